@@ -1,0 +1,1 @@
+"""Alembic's migrations: the only code that creates or upgrades the schema."""

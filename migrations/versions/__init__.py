@@ -1,0 +1,1 @@
+"""One module for each format of the file. Each stamps its number as `user_version`."""

@@ -1,0 +1,1 @@
+"""Storing dictionaries. SQLAlchemy defines and writes the file; plain `sqlite3` reads it."""

@@ -1,0 +1,123 @@
+"""One stored dictionary, as the solvers see it. Use it only inside its reader's snapshot."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from wordsdb.languages import LONGEST_WORD, language_for, signature
+from wordsdb.storage import sql
+from wordsdb.storage.shelves import Ranked, Shelves
+from wordsdb.storage.trie import Trie
+
+if TYPE_CHECKING:
+    from wordsdb.storage.catalog import Catalog
+
+ANY_LENGTH = range(1, LONGEST_WORD + 1)
+ROWS_SCANNED_A_STEP = 4
+STEPS_A_PREFIX_ROW = 8
+_LAST = "\U0010ffff"
+
+
+class Lexicon:
+    def __init__(
+        self,
+        catalog: Catalog,
+        row_id: int,
+        name: str,
+        language: str,
+        source: str,
+        common_rank: int | None,
+    ) -> None:
+        self.catalog = catalog
+        self.id = row_id
+        self.name = name
+        self.language = language_for(language)
+        self.source = source
+        self.common_rank = common_rank
+        self.shelves = Shelves(self)
+        self.trie = Trie(self)
+
+    def rows(self, statement: str, *parameters: object) -> list[Any]:
+        rows = self.catalog.connection.execute(statement, (self.id, *parameters)).fetchall()
+        self.catalog.spend(len(rows))
+        return rows
+
+    @cached_property
+    def length_counts(self) -> dict[int, int]:
+        return dict(self.rows(sql.LENGTH_COUNTS))
+
+    @cached_property
+    def letter_counts(self) -> dict[str, int]:
+        """How often each letter is used. The keys are the dictionary's own alphabet."""
+        return dict(self.rows(sql.LETTER_COUNTS))
+
+    def size(self, lengths: range = ANY_LENGTH) -> int:
+        return sum(count for length, count in self.length_counts.items() if length in lengths)
+
+    def has(self, text: str) -> bool:
+        """Whether any text, once folded, is a word."""
+        word = self.language.fold(text.strip())
+        return len(word) in ANY_LENGTH and self.language.spells(word) and bool(self.among([word]))
+
+    def among(self, words: Collection[str]) -> Ranked:
+        """Those of these play forms that are words, with their ranks."""
+        found = self.shelves.look_up(set(map(signature, words)), set(map(len, words)))
+        return {word: found[word] for word in words if word in found}
+
+    def mostly_of(self, letters: str, others: int, length: int, starts: Collection[str]) -> Ranked:
+        """Words whose signature has one of these starts, and at most so many other letters."""
+        self._scan(range(length, length + 1))
+        too_many = "*" + (f"[^{letters}]*" if letters else "?*") * (others + 1)
+        return dict(self.rows(sql.BY_SIGNATURE_START, length, sql.array(starts), too_many))
+
+    def of_length(self, lengths: range, glob: str = "*") -> list[str]:
+        self._scan(lengths)
+        return _column(self.rows(sql.BY_LENGTH, lengths.start, lengths.stop - 1, glob))
+
+    def beginning_with(self, beginning: str, glob: str) -> list[str]:
+        """Words that match `glob`: all with this beginning, and perhaps a few beside them."""
+        self.catalog.spend(self.rows(sql.BEGINNING_SIZE, beginning)[0][0] * STEPS_A_PREFIX_ROW)
+        above = [beginning[:end] for end in range(1, len(beginning))]
+        return _column(self.rows(sql.BY_BEGINNING, beginning, sql.array(above), glob))
+
+    def ranks(self, lengths: range = ANY_LENGTH) -> Ranked:
+        """Every word of these lengths."""
+        self._scan(lengths)
+        return dict(self.rows(sql.RANKS, lengths.start, lengths.stop - 1))
+
+    def families(self, length: int) -> list[list[str]]:
+        """The sets of two or more anagrams."""
+        self._scan(range(length, length + 1))
+        return [words.split() for (words,) in self.rows(sql.FAMILIES, length)]
+
+    def prefix_row(self, prefix: str) -> tuple[str | None, str | None]:
+        """Its next letters and its endings; see prefixes.py."""
+        rows = self.rows(sql.PREFIX, prefix)
+        return rows[0] if rows else (None, None)
+
+    def spellings(self, word: str | None = None) -> dict[str, list[str]]:
+        """Of one word or of all, leaving out words that are spelled only as they are played."""
+        return _grouped(self.rows(sql.SPELLINGS, word or "", word or _LAST))
+
+    def definitions(self, word: str | None = None) -> dict[str, list[str]]:
+        return _grouped(self.rows(sql.DEFINITIONS, word or "", word or _LAST))
+
+    def _scan(self, lengths: range) -> None:
+        self.catalog.spend(self.size(lengths) / ROWS_SCANNED_A_STEP)
+
+
+def is_common(rank: int | None, common_rank: int | None) -> bool:
+    return rank is not None and common_rank is not None and rank <= common_rank
+
+
+def _column(rows: Iterable[tuple[str]]) -> list[str]:
+    return [value for (value,) in rows]
+
+
+def _grouped(rows: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for word, text in rows:
+        groups.setdefault(word, []).append(text)
+    return groups

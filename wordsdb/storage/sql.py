@@ -1,0 +1,63 @@
+"""Every statement of the read path. The first parameter, `?1`, is always the dictionary's id.
+
+CROSS JOIN fixes the order of the loops, so that each value from `json_each` is one index look-up.
+"""
+
+from collections.abc import Collection
+
+DICTIONARIES = "SELECT id, name, language, source, common_rank, chosen FROM dictionary ORDER BY id"
+
+LENGTH_COUNTS = "SELECT length, count FROM length_count WHERE dictionary_id = ?1"
+
+LETTER_COUNTS = "SELECT letter, count FROM letter_count WHERE dictionary_id = ?1"
+
+BY_SIGNATURE = """
+SELECT word, rank FROM json_each(?2) CROSS JOIN word
+WHERE dictionary_id = ?1 AND length = length(value) AND signature = value"""
+
+BY_SIGNATURE_START = """
+SELECT word, rank FROM json_each(?3) CROSS JOIN word
+WHERE dictionary_id = ?1 AND length = ?2
+  AND signature >= value AND signature < value || char(0x10FFFF) AND signature NOT GLOB ?4"""
+
+SHELF = "SELECT signature, word, rank FROM word WHERE dictionary_id = ?1 AND length = ?2"
+
+BY_LENGTH = """
+SELECT word FROM word WHERE dictionary_id = ?1 AND length BETWEEN ?2 AND ?3 AND word GLOB ?4"""
+
+FAMILIES = """
+SELECT group_concat(word, ' ') FROM word WHERE dictionary_id = ?1 AND length = ?2
+GROUP BY signature HAVING count(*) > 1"""
+
+PREFIX = "SELECT next_letters, endings FROM prefix WHERE dictionary_id = ?1 AND prefix = ?2"
+
+# The rows from a beginning down, and the one above it if the trie ends sooner.
+BY_BEGINNING = """
+WITH under AS (
+    SELECT prefix, endings FROM prefix
+    WHERE dictionary_id = ?1 AND prefix >= ?2 AND prefix < ?2 || char(0x10FFFF)
+    UNION ALL
+    SELECT prefix, endings FROM json_each(?3) CROSS JOIN prefix
+    WHERE dictionary_id = ?1 AND prefix = value
+)
+SELECT prefix || value FROM under, json_each('["' || replace(endings, ' ', '","') || '"]')
+WHERE prefix || value GLOB ?4"""
+
+BEGINNING_SIZE = """
+SELECT count(*) FROM prefix
+WHERE dictionary_id = ?1 AND prefix >= ?2 AND prefix < ?2 || char(0x10FFFF)"""
+
+RANKS = "SELECT word, rank FROM word WHERE dictionary_id = ?1 AND length BETWEEN ?2 AND ?3"
+
+SPELLINGS = """
+SELECT word, spelling FROM spelling
+WHERE dictionary_id = ?1 AND word BETWEEN ?2 AND ?3 ORDER BY word, spelling"""
+
+DEFINITIONS = """
+SELECT word, definition FROM definition
+WHERE dictionary_id = ?1 AND word BETWEEN ?2 AND ?3 ORDER BY word, id"""
+
+
+def array(letters_only: Collection[str]) -> str:
+    """A JSON array for `json_each`. Letters need no escapes, and `json` is slow to import."""
+    return '["' + '","'.join(letters_only) + '"]' if letters_only else "[]"

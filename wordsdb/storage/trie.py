@@ -1,0 +1,100 @@
+"""The prefix rows as a trie in memory, each node fetched when a walk first needs it.
+
+A node is a plain list, because the Boggle walk spends its time indexing them: the slots named
+below, then one for each letter of the dictionary. A letter's slot holds None if no word goes on
+that way, UNSEEN until `grow` has fetched the child, and then the child.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from wordsdb.storage.lexicon import Lexicon
+
+Node = list[Any]
+
+IS_WORD = 0
+NEXT = 1  # a mask of the letters that can follow
+NEEDED = 2  # a mask of the letters that every longer word needs
+ENDINGS = 3  # all of them, or None where the children have rows of their own
+ITSELF = 4  # so that a walk can take a step that reads no letter
+NOTHING = 5  # always None: the slot of a cell that cannot be entered
+FIRST_LETTER = 6
+UNSEEN = ()
+
+MOST_CACHED_SLOTS = 5_000_000  # for a whole database: about 80 MB
+
+
+class Trie:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._root: Node | None = None
+        # Prefixes with the same endings share a node: there are fewer to build, and they stay
+        # in the processor's cache.
+        self._by_endings: dict[tuple[str, ...], Node] = {}
+
+    @cached_property
+    def slots(self) -> dict[str, int]:
+        letters = self._lexicon.letter_counts
+        return {letter: slot for slot, letter in enumerate(letters, FIRST_LETTER)}
+
+    @cached_property
+    def bits(self) -> list[int]:
+        """By slot, the bit that stands for it in a mask."""
+        bits = [0] * FIRST_LETTER + [1 << index for index in range(len(self.slots))]
+        bits[ITSELF] = sum(bits)
+        return bits
+
+    def root(self) -> Node:
+        if self._root is None:
+            self._root = self._fetch("")
+        return self._root
+
+    def grow(self, parent: Node, slot: int, prefix: str) -> Node:
+        """Fill in the parent's UNSEEN child, whose prefix this is."""
+        if parent[ENDINGS] is None:
+            child = self._fetch(prefix)
+        else:
+            letter = prefix[-1]
+            child = self.holding(tuple([e[1:] for e in parent[ENDINGS] if e[:1] == letter]))
+        parent[slot] = child
+        return child
+
+    def holding(self, endings: tuple[str, ...]) -> Node:
+        """The node with just these endings below it."""
+        if (node := self._by_endings.get(endings)) is None:
+            longer = [ending for ending in endings if ending]
+            node = self._node(len(longer) < len(endings), {ending[0] for ending in longer})
+            for letter in set(longer[0]).intersection(*longer[1:]) if longer else ():
+                node[NEEDED] |= self.bits[self.slots[letter]]
+            node[ENDINGS] = endings
+            self._by_endings[endings] = node
+        return node
+
+    def _fetch(self, prefix: str) -> Node:
+        next_letters, endings = self._lexicon.prefix_row(prefix)
+        if next_letters is None and endings is not None:
+            return self.holding(tuple(endings.split(" ")))
+        return self._node(endings is not None, next_letters or "")
+
+    def _node(self, is_word: bool, next_letters: Iterable[str]) -> Node:
+        node: Node = [None] * len(self.bits)
+        node[IS_WORD], node[NEXT], node[NEEDED], node[ITSELF] = is_word, 0, 0, node
+        for slot in map(self.slots.__getitem__, next_letters):
+            node[slot] = UNSEEN
+            node[NEXT] |= self.bits[slot]
+        self._count(len(node))
+        return node
+
+    def _count(self, slots: int) -> None:
+        """Past the bound every trie starts again; a walk under way keeps the nodes that it has."""
+        catalog = self._lexicon.catalog
+        catalog.spend(slots / 8)
+        catalog.cached_slots += slots
+        if catalog.cached_slots > MOST_CACHED_SLOTS:
+            catalog.cached_slots = 0
+            for lexicon in catalog.lexicons.values():
+                lexicon.trie._root, lexicon.trie._by_endings = None, {}
