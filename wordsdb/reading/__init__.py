@@ -1,0 +1,1 @@
+"""Reading word lists: file -> bytes -> text -> entries -> play forms."""
