@@ -1,0 +1,1 @@
+"""Asking questions of a dictionary. Nothing here knows of SQL text, click or HTTP."""

@@ -1,0 +1,29 @@
+"""Whether words are words."""
+
+from wordsdb.asking.answer import Answer, Json
+from wordsdb.asking.letters import check_typed_length
+from wordsdb.errors import InputError
+from wordsdb.languages import BLANKS
+from wordsdb.storage.lexicon import Lexicon
+
+
+class Checked(Answer):
+    """`valid` has every word that was asked about, and `words` those that are words."""
+
+    def __init__(self, dictionary: str, valid: dict[str, bool]) -> None:
+        words = [word for word, is_word in valid.items() if is_word]
+        super().__init__(dictionary, " ".join(valid), words, len(words))
+        self.valid = valid
+
+    def to_json(self) -> Json:
+        verdicts = [{"word": word, "valid": is_word} for word, is_word in self.valid.items()]
+        return {**super().to_json(), "valid": all(self.valid.values()), "words": verdicts}
+
+
+def check(lexicon: Lexicon, text: str) -> Checked:
+    check_typed_length(text, "the query")
+    if not (asked := lexicon.language.fold(text).replace(",", " ").split()):
+        raise InputError("there are no words to check")
+    if any(blank in text for blank in BLANKS):
+        raise InputError("a word to check cannot have a blank; `search` finds the words that fit")
+    return Checked(lexicon.name, {word: lexicon.has(word) for word in asked})

@@ -1,0 +1,177 @@
+"""Anagrams of several words."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from heapq import nsmallest
+from itertools import chain, combinations_with_replacement, groupby, product
+from math import inf
+
+from wordsdb.asking.answer import Answer
+from wordsdb.asking.letters import lacking, read_letters, read_word
+from wordsdb.asking.racks import words_within
+from wordsdb.asking.selection import Selection
+from wordsdb.asking.splits import Split, Splitter
+from wordsdb.errors import InputError, WorkLimitError
+from wordsdb.languages import BLANK, signature
+from wordsdb.storage.lexicon import Lexicon
+
+SCREENFUL = 20
+MOST_STEPS = 5_000_000  # to find the best phrases; when streaming, between one and the next
+FIRST_POOL = 64
+
+Phrase = tuple[str, ...]
+
+
+class Phrases(Answer):
+    """Each of `words` is a phrase. Those beyond the limit are not counted: see `more`."""
+
+    def __init__(
+        self, dictionary: str, query: str, words: Sequence[str], count: int, more: bool
+    ) -> None:
+        super().__init__(dictionary, query, words, count)
+        self._more = more
+
+    @property
+    def more(self) -> bool:
+        return self._more
+
+
+class PhraseSearch:
+    """Reads the database only when it is made, so a long search holds no lock."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        text: str,
+        max_words: int | None,
+        include: Iterable[str],
+        exclude: Iterable[str],
+        selection: Selection,
+    ) -> None:
+        language = lexicon.language
+        self.dictionary = lexicon.name
+        self.query = read_letters(text, language, "the phrase", ignored=",-'’!")
+        self._included = tuple(read_word(w, language, "--include") for w in _words(include))
+        self._rack = _without(self.query, "".join(self._included))
+        if max_words is not None and max_words < 1:
+            raise InputError(f"--max-words must be 1 or more, not {max_words}")
+        self._most_parts = (max_words or len(self.query)) - len(self._included)
+        excluded = {read_word(word, language, "--exclude") for word in _words(exclude)}
+        ranks = words_within(lexicon, self._rack, selection.lengths(1, len(self._rack)))
+        self._best_first = language.longest_first(selection.keep(ranks.keys() - excluded))
+        self._best_first.sort(key=lambda word: ranks[word] or inf)
+        self._alphabet = sorted(lexicon.letter_counts)
+        self._selection = selection
+        self._work_left = lexicon.catalog.work_left
+        self._steps = 0.0
+
+    def __iter__(self) -> Iterator[str]:
+        """Every phrase, fewest words first, in flat memory."""
+        return chain.from_iterable(self.batches())
+
+    def batches(self) -> Iterator[list[str]]:
+        """As iterating, but many phrases at a time."""
+        lead = "".join(word + " " for word in self._included)
+        if not self._rack and self._most_parts >= 0:
+            yield [lead.rstrip()]
+        pool = _Pool(self._best_first, self)
+        for parts in self._part_counts():
+            for batch in pool.phrases(parts):
+                self._steps = 0
+                yield [lead + " ".join(p) for p in batch] if lead else list(map(" ".join, batch))
+
+    def answer(self) -> Phrases:
+        limit = SCREENFUL if self._selection.limit is None else self._selection.limit
+        if self._selection.counts_only:
+            count = sum(map(len, self.batches()))
+            return Phrases(self.dictionary, self.query, [], count, more=count > 0)
+        phrases = self.best(limit + 1) if limit and self._rack else list(self)
+        shown = phrases[: limit or None]
+        return Phrases(self.dictionary, self.query, shown, len(shown), len(phrases) > len(shown))
+
+    def best(self, wanted: int) -> list[str]:
+        """Fewest words first, and among those the phrases whose rarest word is commonest.
+
+        The best of all lie among the commonest words, so the pool starts small and is doubled
+        only while it gives too few.
+        """
+        place = {word: index for index, word in enumerate(self._best_first)}
+        pools: dict[int, _Pool] = {}
+        found: list[Phrase] = []
+        for parts in self._part_counts():
+            size, best = FIRST_POOL // 2, found[:0]
+            while len(found) + len(best) < wanted and (size < len(place) or size < FIRST_POOL):
+                size *= 2
+                if size not in pools:
+                    pools[size] = _Pool(self._best_first[:size], self)
+                best = nsmallest(
+                    wanted - len(found),
+                    chain.from_iterable(pools[size].phrases(parts)),
+                    key=lambda phrase: sorted(map(place.__getitem__, phrase), reverse=True),
+                )
+            found += best
+        in_order = (sorted(sorted(phrase), key=len, reverse=True) for phrase in found)
+        return [" ".join((*self._included, *phrase)) for phrase in in_order]
+
+    def _part_counts(self) -> range:
+        shortest = min(map(len, self._best_first), default=len(self._rack) + 1)
+        return range(1, min(self._most_parts, len(self._rack) // shortest) + 1)
+
+    def splitters(self, signatures: Collection[str]) -> Iterator[Splitter]:
+        """One for each way to fill the blanks."""
+        letters, blanks = self._rack.replace(BLANK, ""), self._rack.count(BLANK)
+        for fill in map("".join, combinations_with_replacement(self._alphabet, blanks)):
+            self.spend(20 + len(signatures) * (1 + blanks))
+            fitting = [s for s in signatures if not lacking(s, letters + fill)] if blanks else None
+            yield Splitter(letters + fill, signatures if fitting is None else fitting, self.spend)
+
+    def spend(self, steps: float) -> None:
+        self._steps += steps
+        self._work_left -= steps
+        if self._steps > MOST_STEPS or self._work_left < 0:
+            raise WorkLimitError(
+                "the search for phrases stopped at its limit on work, unfinished; narrow it with "
+                "--max-words, --min-length, --common or --include"
+            )
+
+
+class _Pool:
+    """The phrases that some words make."""
+
+    def __init__(self, words: list[str], search: PhraseSearch) -> None:
+        self._search = search
+        self._families: dict[str, list[str]] = {}
+        for word in words:
+            self._families.setdefault(signature(word), []).append(word)
+        self._only = None if BLANK in search.query else list(search.splitters(self._families))
+
+    def phrases(self, parts: int) -> Iterator[list[Phrase]]:
+        for splitter in self._only or self._search.splitters(self._families):
+            words_of = {bag: self._families[s] for bag, s in splitter.signature_of.items()}
+            for splits in splitter.splits(parts):
+                batch: list[Phrase] = []
+                for split in splits:
+                    if len(set(split)) == parts:
+                        batch += product(*map(words_of.__getitem__, split))
+                    else:
+                        batch += _with_repeats(split, words_of)
+                self._search.spend(len(batch))
+                yield batch
+
+
+def _with_repeats(split: Split, words_of: dict[int, list[str]]) -> Iterator[Phrase]:
+    """Where a signature is used twice, another order of its words is not another phrase."""
+    choices = (
+        combinations_with_replacement(words_of[bag], len(list(run))) for bag, run in groupby(split)
+    )
+    return (sum(groups, ()) for groups in product(*choices))
+
+
+def _words(typed: Iterable[str]) -> list[str]:
+    return " ".join([typed] if isinstance(typed, str) else typed).replace(",", " ").split()
+
+
+def _without(rack: str, used: str) -> str:
+    short = lacking(used, rack)
+    if len(short) > rack.count(BLANK):
+        raise InputError(f"--include needs letters that the phrase lacks: {' '.join(short)}")
+    return lacking(rack, used + BLANK * len(short))

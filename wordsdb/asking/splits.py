@@ -1,0 +1,76 @@
+"""The ways to split some letters into signatures: the search under `phrases`.
+
+A bag of letters is one integer, with a field of counts for each letter and a spare bit on top of
+each field. Subtracting a bag that does not fit borrows from a spare bit. The rarest letter has
+the highest field, so the larger of two bags has the rarer letter, and a split is found once, in
+falling order: each step has only to try the bags that hold the rarest letter left.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+
+Split = tuple[int, ...]
+
+
+class Splitter:
+    def __init__(
+        self, letters: str, signatures: Collection[str], spend: Callable[[float], None]
+    ) -> None:
+        held, used = Counter(letters), Counter("".join(signatures))
+        self._spend = spend
+        self._spare = 0
+        self._field_of_bit = [0]  # by bit length, the value of 1 in that bit's field
+        ones = {}
+        for letter in sorted(held, key=lambda letter: (-used[letter], letter)):
+            one = ones[letter] = 1 << len(self._field_of_bit) - 1
+            self._field_of_bit += [one] * (held[letter].bit_length() + 1)
+            self._spare |= one << held[letter].bit_length()
+        self._whole = sum(map(ones.__getitem__, letters)), len(letters)
+        self.signature_of = {sum(map(ones.__getitem__, each)): each for each in signatures}
+        self._length_of = {bag: len(each) for bag, each in self.signature_of.items()}
+        self._longest = max(self._length_of.values(), default=0)
+        self._bags = sorted(self.signature_of)
+
+    def splits(self, parts: int) -> Iterator[list[Split]]:
+        """Every split into exactly so many parts, a batch at a time."""
+        left, size = self._whole
+        if parts == 1:
+            return iter([[(left,)]] if left in self._length_of else [])
+        return self._search((), left, size, parts, self._bags)
+
+    def _search(
+        self, chosen: Split, left: int, size: int, parts: int, bags: list[int]
+    ) -> Iterator[list[Split]]:
+        """`bags` is in rising order, and holds all that fit `left` and may come next."""
+        if not parts <= size <= parts * self._longest:
+            return
+        if parts == 2:
+            if pairs := self._pairs(chosen, left, bags, len(bags)):
+                yield pairs
+            return
+        spare, length_of = self._spare, self._length_of
+        start = bisect_left(bags, self._field_of_bit[left.bit_length()])
+        self._spend(2 * (len(bags) - start))
+        for index, bag in enumerate(bags[start:], start):
+            rest, rest_size = left - bag, size - length_of[bag]
+            if not parts - 1 <= rest_size <= (parts - 1) * self._longest:
+                continue
+            if parts == 3:  # the last two are found by look-up, for which `bags` need not fit
+                if pairs := self._pairs((*chosen, bag), rest, bags, index + 1):
+                    yield pairs
+                continue
+            room, end = rest | spare, bisect_right(bags, rest, 0, index + 1)
+            self._spend(end / 16)
+            fitting = [other for other in bags[:end] if (room - other) & spare == spare]
+            yield from self._search((*chosen, bag), rest, rest_size, parts - 1, fitting)
+
+    def _pairs(self, chosen: Split, left: int, bags: list[int], end: int) -> list[Split]:
+        """The larger of two bags is at least half of their sum. No two bags sum to a third
+        without adding up letter by letter, as the spare bits leave room for any carry.
+        """
+        start = bisect_left(bags, (left + 1) // 2, 0, end)
+        larger = bags[start : bisect_left(bags, left, start, end)]
+        self._spend(1 + len(larger) / 16)
+        known = self._length_of
+        return [(*chosen, bag, left - bag) for bag in larger if left - bag in known]
