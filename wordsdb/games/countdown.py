@@ -1,0 +1,79 @@
+"""Countdown's letters round."""
+
+from typing import NamedTuple
+
+from wordsdb.asking.answer import Answer, Json
+from wordsdb.asking.letters import lacking, read_letters, read_word
+from wordsdb.asking.racks import words_within
+from wordsdb.asking.selection import Selection
+from wordsdb.languages import BLANK
+from wordsdb.storage.lexicon import Lexicon, is_common
+
+RACK_SIZE = 9
+USUAL_SHORTEST = 6
+BONUS_SCORES = {9: 18}
+
+
+def score(word: str) -> int:
+    return BONUS_SCORES.get(len(word), len(word))
+
+
+class Verdict(NamedTuple):
+    """On a declared word."""
+
+    word: str
+    is_word: bool
+    lacking: str  # the letters that the rack is short of
+    score: int  # 0 if it is not allowed
+
+
+class Countdown(Answer):
+    """With a declared word there is a `verdict`, and `words` has only those that beat it."""
+
+    def __init__(
+        self, lexicon: Lexicon, letters: str, declared: str | None, selection: Selection
+    ) -> None:
+        rack = read_letters(letters, lexicon.language, "the rack")
+        self.verdict = None if declared is None else _judge(lexicon, rack, declared)
+        floor = len(self.verdict.word) + 1 if self.verdict and self.verdict.score else 1
+        lengths = selection.lengths(min(USUAL_SHORTEST, len(rack)), len(rack))
+        self.lengths = lengths = range(max(lengths.start, floor), lengths.stop)
+        ranks = words_within(lexicon, rack, lengths)
+        found = selection.keep(ranks)
+        while not found and selection.shortest is None and self.lengths.start > floor:
+            self.lengths = range(self.lengths.start - 1, lengths.stop)
+            ranks = words_within(lexicon, rack, self.lengths[:1])
+            found = selection.keep(ranks)
+        super().__init__(lexicon.name, rack, selection.arrange(found, score), len(found))
+        self._ranks, self._common_rank = ranks, lexicon.common_rank
+
+    @property
+    def rare(self) -> set[str]:
+        """The words that not everyone knows. It is empty if the dictionary has no ranks."""
+        return set(filter(self._is_rare, self.words)) if self._common_rank else set()
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {word: score(word) for word in self.words}
+
+    def _is_rare(self, word: str) -> bool:
+        return not is_common(self._ranks[word], self._common_rank)
+
+    def _summary(self) -> Json:
+        return {"verdict": self.verdict._asdict()} if self.verdict else {}
+
+    def _details(self, word: str) -> Json:
+        details: Json = {"score": score(word)}
+        if self._common_rank:
+            details["common"] = not self._is_rare(word)
+        if BLANK in self.query:
+            details["blanks"] = lacking(word, self.query)
+        return details
+
+
+def _judge(lexicon: Lexicon, rack: str, declared: str) -> Verdict:
+    word = read_word(declared, lexicon.language, "the declared word")
+    short = lacking(word, rack)
+    short = short if len(short) > rack.count(BLANK) else ""
+    is_word = bool(lexicon.among([word]))
+    return Verdict(word, is_word, short, score(word) if is_word and not short else 0)
