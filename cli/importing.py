@@ -1,0 +1,123 @@
+"""`init` and `import`."""
+
+import shlex
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+import wordsdb
+from wordsdb.cli.options import database_option, dictionary_names, examples, format_option
+from wordsdb.cli.terminal import as_json, columns, counted, harmless
+from wordsdb.importing import ImportReport
+
+MOST_CHANGES_LISTED = 100
+
+
+@click.command(
+    "init",
+    params=[database_option(), format_option(["text", "json"])],
+    epilog=examples("init", "--db words.db"),
+)
+def init_(db: str | None, format: str) -> None:
+    """Create the database, and add the bundled English list."""
+    with wordsdb.open(db, create=True) as database, _progress_bar() as progress:
+        report = database.init(progress=progress)
+    if report:
+        report.files = {}
+        _print(report, format, db)
+    elif format == "json":
+        print(as_json({"dictionary": "english", "existed": True, "added": [], "dropped": []}))
+    else:
+        print(harmless(f"{database.path} already has english; nothing was changed."))
+
+
+@click.command(
+    "import",
+    epilog=examples(
+        "import", "enable.zip", "polish.txt --language pl", "fill.dict --keep names,phrases"
+    ),
+)
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(readable=False), metavar="FILE..."
+)
+@click.option(
+    "--name",
+    "-d",
+    "--dictionary",
+    "name",
+    metavar="NAME",
+    shell_complete=dictionary_names,
+    help="The dictionary; by default the first file's stem.",
+)
+@click.option("--language", metavar="CODE", help="Such as fr or pl; English by default.")
+@click.option("--replace", is_flag=True, help="Replace the dictionary of that name.")
+@click.option("--append", is_flag=True, help="Add to the dictionary of that name.")
+@click.option("--keep", multiple=True, metavar="names,phrases", help="Keep these too.")
+@click.option("--dry-run", is_flag=True, help="Show how the file reads, and change nothing.")
+@click.option("--encoding", metavar="E", help="Such as cp1250; by default it is detected.")
+@click.option("--separator", metavar="S", help="A character, or tab, space or none.")
+@click.option("--column", metavar="C", help="The words' column by number or name, or all.")
+@click.option(
+    "--member", "members", multiple=True, metavar="NAME", help="Of an archive or workbook."
+)
+def import_(files: tuple[str, ...], db: str | None, format: str, **options: Any) -> None:
+    """Import word lists as one dictionary.
+
+    Reads text, CSV, JSON, workbooks and Hunspell files, packed or not. - is standard input.
+    """
+    sources = [sys.stdin.buffer if name == "-" else name for name in files]
+    with wordsdb.open(db, create=True) as database, _progress_bar() as progress:
+        report = database.import_list(*sources, progress=progress, **options)
+    _print(report, format, db)
+
+
+import_.params += [database_option(), format_option(["text", "json"])]
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[float], None]]:
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(length=100, label="Importing", file=sys.stderr, hidden=hidden) as bar:
+        yield lambda share: bar.update(round(100 * share) - bar.pos)
+
+
+def _print(report: ImportReport, format: str, db: str | None) -> None:
+    lines = [as_json(report.to_json())] if format == "json" else _lines(report, db)
+    print(*map(harmless, lines), sep="\n")
+
+
+def _lines(report: ImportReport, db: str | None) -> Iterator[str]:
+    for name, notes in report.files.items():
+        yield f"Read {name}: {'; '.join(notes)}"
+    for skipped in report.skipped:
+        way_out = f"; {skipped.flag} keeps them" if skipped.flag else ""
+        samples = ", ".join(skipped.examples)
+        yield f"Skipped {skipped.count:,} {skipped.description} ({samples}){way_out}"
+    if report.duplicates:
+        yield f"Merged {counted(report.duplicates, 'duplicate')}"
+    target = f"{report.dictionary} ({report.language})"
+    if report.dry_run:
+        yield f"First words: {' '.join(report.first_words)}"
+        yield f"Would import {counted(report.words, 'word')} as {target}; nothing was changed."
+        return
+    yield f"Added {counted(len(report.added), 'word')} to {target}"
+    if report.existed:
+        yield from _changed(report.added)
+        yield f"Dropped {counted(len(report.dropped), 'word')}"
+        yield from _changed(report.dropped)
+        yield f"It now has {counted(report.size, 'word')}."
+    name, where = shlex.quote(report.dictionary), f" --db {shlex.quote(db)}" if db else ""
+    if report.is_default:
+        yield f"It is the default. Try: wordsdb countdown LETTERS{where}"
+    else:
+        yield f"Query it with: wordsdb countdown LETTERS -d {name}{where}"
+        yield f"Make it the default with: wordsdb use {name}{where}"
+
+
+def _changed(words: list[str]) -> Iterator[str]:
+    yield from columns(words[:MOST_CHANGES_LISTED], "  ")
+    if len(words) > MOST_CHANGES_LISTED:
+        yield f"  and {len(words) - MOST_CHANGES_LISTED:,} more"

@@ -1,0 +1,48 @@
+"""The options that nearly every command has."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+import wordsdb
+
+FORMATS = ("text", "plain", "json")
+
+
+def dictionary_names(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    """For shell completion. `create` is so that pressing Tab never builds a database."""
+    try:
+        with wordsdb.open(ctx.params.get("db"), create=True) as database:
+            return [each.name for each in database.dictionaries() if each.name.startswith(typed)]
+    except wordsdb.WordsdbError:
+        return []
+
+
+def database_option() -> click.Option:
+    return click.Option(
+        ["--db"],
+        metavar="PATH",
+        type=click.Path(readable=False),
+        help="The database; else WORDSDB_PATH, else one in your data folder.",
+    )
+
+
+def dictionary_option() -> click.Option:
+    return click.Option(
+        ["-d", "--dictionary"],
+        metavar="NAME",
+        shell_complete=dictionary_names,
+        help="The dictionary; else the default.",
+    )
+
+
+def format_option(choices: Sequence[str] = FORMATS, **settings: Any) -> click.Option:
+    settings = {"default": "text", "help": "The form of the output; text by default."} | settings
+    return click.Option(["--format"], type=click.Choice(choices), **settings)
+
+
+def examples(command: str, *arguments: str) -> str:
+    """For a command's epilog. The \\b stops click from joining the lines."""
+    lines = [f"  wordsdb {command} {each}".rstrip() for each in arguments]
+    return "\n".join(["\b", "Examples:" if len(lines) > 1 else "Example:", *lines])

@@ -1,0 +1,113 @@
+"""The `wordsdb` command: finding a subcommand, and turning every failure into one line."""
+
+import os
+import sys
+from importlib import import_module
+from io import TextIOWrapper
+from typing import Any
+
+import click
+
+import wordsdb
+from wordsdb.cli.asking import command_for
+from wordsdb.cli.terminal import ERROR, complain
+from wordsdb.questions import QUESTIONS
+
+# Only the command that is run gets built or imported.
+MODULES = {
+    "importing": ("init", "import"),
+    "managing": ("dictionaries", "use", "add", "drop", "diff", "export", "backup", "remove"),
+    "serving": ("serve",),
+}
+EXAMPLES = """\b
+Examples:
+  wordsdb countdown gyhdnoeur
+  wordsdb boggle oiei gnic eusn oliy
+  wordsdb import my-words.txt
+"""
+
+
+class Program(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*QUESTIONS, *(name for names in MODULES.values() for name in names)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in QUESTIONS:
+            return command_for(QUESTIONS[cmd_name])
+        for module, names in MODULES.items():
+            if cmd_name in names:
+                found: click.Command = getattr(
+                    import_module(f"wordsdb.cli.{module}"), f"{cmd_name}_"
+                )
+                return found
+        if ctx.resilient_parsing:
+            return None
+        from difflib import get_close_matches
+
+        close = get_close_matches(cmd_name.lower(), self.list_commands(ctx), n=1)
+        raise click.UsageError(
+            f"there is no command {cmd_name!r}" + (f"; did you mean {close[0]}?" if close else ""),
+            ctx,
+        )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Caught here because click would exit with 1, which means "not a word"."""
+        try:
+            status = super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            _discard_output()
+            return 0
+        except KeyboardInterrupt:
+            raise click.ClickException("interrupted") from None
+        return status
+
+
+def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        print(f"wordsdb {wordsdb.__version__}")
+        ctx.exit()
+
+
+program = Program(
+    "wordsdb",
+    help="Instant answers for word games, from one SQLite file of dictionaries.",
+    epilog=EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    params=[
+        click.Option(
+            ["--version"],
+            is_flag=True,
+            expose_value=False,
+            is_eager=True,
+            callback=_print_version,
+            help="Show the version and exit.",
+        )
+    ],
+)
+
+
+def run() -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        arguments = sys.argv[1:] or ["--help"]
+        return program.main(arguments, "wordsdb", standalone_mode=False) or 0
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "wordsdb"
+        complain(f"{' '.join(error.format_message().split()).rstrip('.')} (see `{command} --help`)")
+    except (wordsdb.WordsdbError, click.ClickException) as error:
+        complain(str(error))
+    except click.Abort:
+        complain("stopped; nothing was changed")
+    except MemoryError:
+        complain("there is not enough memory; nothing was changed")
+    except OSError as error:
+        complain(f"{error.filename or 'input or output'} failed: {error.strerror}")
+        _discard_output()
+    return ERROR
+
+
+def _discard_output() -> None:
+    """Or Python would try the same write again at exit, and print a traceback."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

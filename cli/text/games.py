@@ -1,0 +1,126 @@
+"""Countdown, Boggle and the puzzles as text."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from wordsdb.cli.terminal import columns, counted, styled
+from wordsdb.cli.text.lists import Options, by_length, heading, is_grouped, listed, opening, total
+from wordsdb.games.board import Board
+from wordsdb.games.boggle import Boggle, Shown
+from wordsdb.games.countdown import Countdown, Verdict
+
+if TYPE_CHECKING:
+    from wordsdb.games.puzzles import Puzzle
+    from wordsdb.games.roll import Roll
+
+LONGEST_RUN_SPELLED_OUT = 8  # of lengths with no word
+
+
+def countdown(answer: Countdown, options: Options) -> Iterator[str]:
+    yield opening(answer.query, answer.dictionary)
+    rare, scores = answer.rare, answer.scores
+    if answer.verdict:
+        yield from (_verdict(answer.verdict, answer.dictionary), "")
+        if answer.verdict.score and not answer.count:
+            yield "Nothing beats it."
+            return
+        yield from ["It is beaten by:", ""] if answer.words else []
+    if answer.words and is_grouped(options):
+        yield from _every_length(answer, rare)
+    else:
+        yield from listed(answer, options, lambda w: f"{w} {scores[w]}{' rare' * (w in rare)}")
+    yield total(answer) + "".join(_scores(scores))
+
+
+def _every_length(answer: Countdown, rare: set[str]) -> Iterator[str]:
+    groups = by_length(answer.words)
+    for has_words, run in groupby(reversed(answer.lengths), groups.__contains__):
+        lengths = list(run)
+        if not has_words and len(lengths) > LONGEST_RUN_SPELLED_OUT:
+            yield from (styled(f"No words of {lengths[-1]} to {lengths[0]} letters", "dim"), "")
+            continue
+        for length in lengths:
+            if words := groups.get(length):
+                yield heading(words)
+                yield from columns([word for word in words if word not in rare])
+                unusual = columns([word for word in words if word in rare], "rare: ")
+                yield from (styled(line, "dim") for line in unusual)
+            else:
+                yield styled(f"No {length}-letter words", "dim")
+            yield ""
+
+
+def _scores(scores: dict[str, int]) -> Iterator[str]:
+    points = sorted({(score, len(word)) for word, score in scores.items()}, reverse=True)
+    for place, (score, length) in enumerate(points[:4]):
+        yield f", {length} score {score}" if place else f"; {length} letters score {score}"
+
+
+def _verdict(verdict: Verdict, dictionary: str) -> str:
+    if verdict.score:
+        return styled(f"{verdict.word} is good, and scores {verdict.score}.", "good")
+    faults = [f"the rack lacks {', '.join(verdict.lacking)}"] if verdict.lacking else []
+    faults += [] if verdict.is_word else [f"it is not a word in {dictionary}"]
+    return styled(f"{verdict.word} is not allowed: {' and '.join(faults)}.", "bad")
+
+
+def boggle(answer: Boggle, options: Options) -> Iterator[str]:
+    yield from (*grid(answer.board, (answer.shown and answer.shown.path) or ()), "")
+    rules = f"{answer.rules.name} rules, words of {answer.shortest} letters or more"
+    yield from (styled(f"{answer.dictionary}, {rules}", "dim"), "")
+    if answer.shown:
+        yield _shown(answer, answer.shown)
+        return
+    score = answer.rules.score
+    label = str if is_grouped(options) else lambda word: f"{word} {score(word)}"
+    yield from listed(answer, options, label, lambda w: f", {counted(score(w), 'point')} each")
+    yield f"{total(answer)}, {counted(answer.score, 'point')}"
+
+
+def _shown(answer: Boggle, shown: Shown) -> str:
+    if shown.reason is None:
+        return f"{shown.word}: {counted(answer.rules.score(shown.word), 'point')}"
+    why = {
+        "not in the dictionary": f"not in the dictionary {answer.dictionary}",
+        "too short": f"too short; words need {answer.shortest} letters",
+        "no path": "a word, but it has no path on this board",
+    }
+    return f"{shown.word} is {why[shown.reason]}"
+
+
+def grid(board: Board, path: Sequence[int] = ()) -> Iterator[str]:
+    """The cells of a path are numbered, so that it reads without colour."""
+    tiles = [tile[0].upper()[:1] + tile[1:] for tile in board.tiles]
+    steps = {cell: str(step) for step, cell in enumerate(path, 1)}
+    labels = [tile + steps.get(cell, "") for cell, tile in enumerate(tiles)]
+    width = max(map(len, labels)) + 1
+    cells = [
+        (styled(label, "marked") if cell in steps else label) + " " * (width - len(label))
+        for cell, label in enumerate(labels)
+    ]
+    for start in range(0, len(cells), board.width):
+        yield "".join(cells[start : start + board.width]).rstrip()
+
+
+def puzzle(answer: Puzzle, options: Options) -> Iterator[str]:
+    yield answer.puzzle
+    notes = [f"{answer.dictionary}, seed {answer.seed}"]
+    if answer.words:
+        notes.append(f"The answer is {answer.words[0]}.")
+    elif "reveal" in options:
+        notes.append(f"For the answer, add: --seed {answer.seed} --reveal")
+    yield from _aside(notes)
+
+
+def roll(answer: Roll, _: Options) -> Iterator[str]:
+    yield answer.puzzle
+    yield from _aside(["", *grid(answer.board), "", f"{answer.dictionary}, seed {answer.seed}"])
+
+
+def _aside(lines: list[str]) -> list[str]:
+    """In a pipe these are comments, which the solvers pass over."""
+    return lines if sys.stdout.isatty() else [f"# {line}" if line else "" for line in lines]

@@ -1,0 +1,87 @@
+"""The answers about words as text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from wordsdb.asking.answer import Answer
+from wordsdb.cli.terminal import columns, counted, harmless, styled
+from wordsdb.cli.text.lists import Options, listed, opening, total
+
+if TYPE_CHECKING:
+    from wordsdb.asking.anagrams import Anagrams
+    from wordsdb.asking.check import Checked
+    from wordsdb.asking.define import Definition
+    from wordsdb.asking.difference import Difference
+    from wordsdb.asking.families import Families
+    from wordsdb.asking.phrases import Phrases
+
+
+def answer(found: Answer, options: Options) -> Iterator[str]:
+    yield from (opening(found.query, found.dictionary), *listed(found, options), total(found))
+
+
+def anagrams(found: Anagrams, options: Options) -> Iterator[str]:
+    def label(word: str) -> str:
+        blanks = found.blanks(word)
+        score = f" {found.score(word)}" if options.get("sort") == "score" else ""
+        return f"{word} ({blanks}){score}" if blanks else word + score
+
+    yield from (
+        opening(found.query, found.dictionary),
+        *listed(found, options, label),
+        total(found),
+    )
+
+
+def phrases(found: Phrases, _: Options) -> Iterator[str]:
+    yield opening(found.query, found.dictionary)
+    yield from [*found.words, ""] if found.words else []
+    if found.words and found.more:
+        yield f"The best {found.count:,}. There are more: --limit 0 gives them all"
+    else:
+        yield total(found, "phrase")
+
+
+def checked(found: Checked, _: Options) -> Iterator[str]:
+    for word, is_word in found.valid.items():
+        verdict = styled("is a word", "good") if is_word else styled("is not a word", "bad")
+        yield f"{harmless(word)} {verdict} in {found.dictionary}"
+
+
+def definition(found: Definition, _: Options) -> Iterator[str]:
+    yield opening(found.query, found.dictionary)
+    if not found.valid:
+        yield styled(f"Not a word in {found.dictionary}", "bad")
+    for sense in found.definitions:
+        yield f"- {harmless(' '.join(sense.split()))}"
+    facts = {
+        "Spelled": found.spellings if found.spellings != [found.query] else [],
+        "Rank": [f"{found.rank} ({'common' if found.common else 'rare'})"] if found.rank else [],
+        "Scrabble": [counted(found.score, "point")] if found.score else [],
+        "Anagrams": found.anagrams or ["none"],
+        "Front hooks": [" ".join(found.front_hooks) or "none"],
+        "Back hooks": [" ".join(found.back_hooks) or "none"],
+        "Found in": found.dictionaries,
+    }
+    for name, values in facts.items():
+        if values:
+            yield styled(f"{name}:".ljust(13), "dim") + harmless(", ".join(values))
+
+
+def families(found: Families, _: Options) -> Iterator[str]:
+    yield opening("Anagram families", found.dictionary)
+    for row in found.lengths:
+        if row.families:
+            counts = f"{counted(row.total, 'word')}, {row.alone:,} with no anagram"
+            yield styled(f"{row.length} letters: {counts}", "bold")
+            for family in row.families:
+                yield from columns(family, f"{len(family):4}  ")
+    yield from ("", f"{found.alone:,} of {counted(found.total, 'word')} have no anagram")
+
+
+def difference(found: Difference, _: Options) -> Iterator[str]:
+    yield styled(f"From {found.dictionary} to {found.query}", "bold")
+    for change, words in ("added", found.added), ("dropped", found.dropped):
+        yield from ("", styled(f"{counted(len(words), 'word')} {change}", "bold"), *columns(words))
