@@ -1,0 +1,1 @@
+"""What wordsdb is timed against. None of it imports wordsdb."""

@@ -1,0 +1,1 @@
+"""The parts of the table. Each has `rows`, which measures them one by one."""

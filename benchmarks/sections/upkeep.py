@@ -1,0 +1,35 @@
+"""Adding a word, exporting and backing up: one whole process each, on a copy of each file."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from bench import Bench
+from lists import WordList
+from processes import WORDSDB, Command, run
+from table import Row, duration
+from timing import timed
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    lists = bench.three_lists()
+    names = " / ".join(words.name for words in lists)
+    measure(bench.folder, lists[0])  # caches the bytecode
+    by_list = [measure(bench.folder, words) for words in lists]
+    for name in by_list[0]:
+        yield Row(f"{name}, command", names, " / ".join(times[name] for times in by_list))
+
+
+def measure(folder: Path, words: WordList) -> dict[str, str]:
+    copy = shutil.copyfile(words.database, folder / "upkeep.db")
+    new_word = min(words.words(), key=len) * 7
+    jobs: dict[str, Command] = {
+        "add": [new_word],
+        "export": [folder / "export.txt", "--force"],
+        "backup": [folder / "backup.db", "--force"],
+    }
+    return {name: once([WORDSDB, name, *rest, "--db", copy]) for name, rest in jobs.items()}
+
+
+def once(command: Command) -> str:
+    return duration(timed(lambda: run(command))[0])
