@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from http import HTTPStatus
+from subprocess import CalledProcessError
 from typing import NamedTuple
 
 from lists import WordList
@@ -11,6 +12,7 @@ from loopback import get, serving, url
 from processes import run
 from timing import timed
 
+from wordsdb import InputError, WorkLimitError
 from wordsdb.questions import QUESTIONS
 
 
@@ -26,10 +28,14 @@ class Query(NamedTuple):
 
 class Outcome(NamedTuple):
     seconds: float
-    words: int | None  # None if the service refused, for its limits on work and size
+    words: int | None  # None for a refusal, as at a limit on work or size
 
 
 Ask = Callable[[Query], Outcome]
+
+REFUSED = Outcome(0, None)
+REFUSAL_EXIT_STATUS = 2
+REFUSAL_HTTP_STATUSES = HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY
 
 
 @contextmanager
@@ -38,7 +44,12 @@ def command_line(words: WordList) -> Iterator[Ask]:
         arguments = [query.text] if query.text else []
         options = [f"--{name}={value}" for name, value in query.options.items()]
         command = words.command(query.question, *arguments, *options, "--format", "json")
-        seconds, output = timed(lambda: run(command))
+        try:
+            seconds, output = timed(lambda: run(command))
+        except CalledProcessError as error:
+            if error.returncode != REFUSAL_EXIT_STATUS:
+                raise
+            return REFUSED
         return Outcome(seconds, len(json.loads(output)["words"]))
 
     yield ask
@@ -48,7 +59,10 @@ def command_line(words: WordList) -> Iterator[Ask]:
 def python(words: WordList) -> Iterator[Ask]:
     def ask(query: Query) -> Outcome:
         question = QUESTIONS[query.question]
-        seconds, answer = timed(lambda: question.ask(dictionary, query.text, query.options))
+        try:
+            seconds, answer = timed(lambda: question.ask(dictionary, query.text, query.options))
+        except (InputError, WorkLimitError):
+            return REFUSED
         return Outcome(seconds, len(answer.words))
 
     with words.open() as dictionary:
@@ -61,8 +75,8 @@ def http(words: WordList) -> Iterator[Ask]:
         argument = QUESTIONS[query.question].argument
         typed = {argument: query.text} if argument and query.text else {}
         reply = get(server, url(query.question, typed | query.options))
-        if reply.status == HTTPStatus.UNPROCESSABLE_ENTITY:
-            return Outcome(reply.seconds, None)
+        if reply.status in REFUSAL_HTTP_STATUSES:
+            return REFUSED
         return Outcome(reply.seconds, len(json.loads(reply.body)["words"]))
 
     with serving(words.command("serve", "--port", "0")) as server:

@@ -26,7 +26,11 @@ class Cost(NamedTuple):
 def run(command: Command, timeout: float | None = None) -> bytes:
     """The output is read from a pipe. A timeout makes Python poll, so timed runs have none."""
     return subprocess.run(
-        command, env=ENVIRONMENT, stdout=subprocess.PIPE, check=True, timeout=timeout
+        list(map(str, command)),
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        check=True,
+        timeout=timeout,
     ).stdout
 
 

@@ -9,6 +9,7 @@ import sqlite3
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from subprocess import CalledProcessError
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -16,6 +17,8 @@ from bench import Bench, MissingError
 from sections import blanks, boggle, countdown, importing, phrases, questions, service, size, upkeep
 from table import Row, markdown
 from timing import DisagreementError
+
+from wordsdb import WordsdbError
 
 POLISH = Path("/usr/share/dict/polish")
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
@@ -29,7 +32,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "upkeep": upkeep.rows,
     "service": service.rows,
 }
-WRONG = "**wrong answer**"
+FAILED = "**failed**"
 
 
 def main() -> int:
@@ -38,7 +41,7 @@ def main() -> int:
         bench = Bench(Path(folder), options)
         rows = [row for name in options.only for row in section(name, bench)]
     print(heading(options), markdown(rows), sep="\n\n")
-    return any(row.verdict == WRONG for row in rows)
+    return any(row.verdict == FAILED for row in rows)
 
 
 def read_options() -> argparse.Namespace:
@@ -58,6 +61,7 @@ def read_options() -> argparse.Namespace:
 
 
 def section(name: str, bench: Bench) -> Iterator[Row]:
+    """One that cannot finish says why in a row, and does not cost the rest of the table."""
     start = perf_counter()
     try:
         for row in SECTIONS[name](bench):
@@ -65,8 +69,8 @@ def section(name: str, bench: Bench) -> Iterator[Row]:
             yield row
     except MissingError as error:
         yield Row(name, baseline=str(error), verdict="not run")
-    except DisagreementError as error:
-        yield Row(name, baseline=str(error), verdict=WRONG)
+    except (DisagreementError, CalledProcessError, WordsdbError) as error:
+        yield Row(name, baseline=str(error), verdict=FAILED)
     print(f"{name}: done in {perf_counter() - start:.0f} s", file=sys.stderr)
 
 

@@ -6,6 +6,7 @@
 It imports no more than it needs, because its start-up is timed.
 """
 
+import gc
 import pickle
 import sys
 from itertools import combinations
@@ -54,4 +55,5 @@ def main(action: str, source: str, argument: str) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # it would search the growing table again and again, and find nothing
     main(*sys.argv[1:])

@@ -18,7 +18,7 @@ RACKS_A_ROUND = {0: 100, 1: 20, 2: 5}  # by the number of blanks
 
 def rows(bench: Bench) -> Iterator[Row]:
     try:
-        import kjxqz
+        import kjxqz  # type: ignore[import-untyped]
     except ImportError:
         raise MissingError("no `kjxqz`; install the `bench` extra") from None
     kjxqz.load()

@@ -84,8 +84,8 @@ def with_growth(row: Row, case: Case, main: Sequence[Outcome], large: Sequence[O
     if verdict != MET and (case.is_scan or answers >= MOST_GROWTH):
         verdict = "a scan" if case.is_scan else "larger answers"
     return row._replace(
-        baseline="large against middle",
-        theirs=f"{answers:.1f}x the words",
+        baseline="the large list against the main one",
+        theirs=f"answers {answers:.2f}x as long",
         ratio=ratio,
         least=least,
         verdict=verdict,
