@@ -23,6 +23,13 @@ class Cost(NamedTuple):
     peak_bytes: float
 
 
+class Memory(NamedTuple):
+    """Resident bytes."""
+
+    own: int
+    children: list[int]
+
+
 def run(command: Command, timeout: float | None = None) -> bytes:
     """The output is read from a pipe. A timeout makes Python poll, so timed runs have none."""
     return subprocess.run(
@@ -42,11 +49,13 @@ def cost(command: Command) -> Cost:
     return Cost(*map(float, run([sys.executable, HERE / "meter.py", *command]).split()))
 
 
-def memory(pid: int) -> int:
-    """The resident bytes of a process and its children."""
+def memory(pid: int) -> Memory:
     listing = run(["ps", "-A", "-o", "pid=,ppid=,rss="]).splitlines()
-    processes = (map(int, line.split()) for line in listing)
-    return 1024 * sum(size for own, parent, size in processes if pid in (own, parent))
+    processes = [tuple(map(int, line.split())) for line in listing]
+    return Memory(
+        1024 * sum(size for own, _, size in processes if own == pid),
+        [1024 * size for _, parent, size in processes if parent == pid],
+    )
 
 
 FLOOR_NAME = '`python -c "import click, sqlite3"`'

@@ -11,7 +11,7 @@ from time import perf_counter
 from bench import Bench
 from inputs import Inputs
 from loopback import CLIENTS, Load, Server, get, serving, url
-from processes import WORDSDB, Command, baseline, memory, run
+from processes import WORDSDB, Command, Memory, baseline, memory, run
 from table import ITS_MEMORY, ITS_RATE, MET, MISSED, Row, Target, duration, megabytes, rate
 from timing import DisagreementError, Race, in_turn
 
@@ -64,11 +64,11 @@ def during_imports(
     """One import follows another, so the clients meet several commits, each dropping the caches."""
     seconds = bench.seconds(SECONDS)
     paths = drawn(mixture(inputs), int(seconds * MOST_A_SECOND))
-    warm_memory = memory(server.pid)
+    warm = memory(server.pid)
     with ThreadPoolExecutor() as threads:
         imports = threads.submit(repeat, an_import, perf_counter() + seconds)
         load = Load(server, paths, seconds)
-        sizes = Race([memory(server.pid)], [warm_memory])
+        end = memory(server.pid)
     words = bench.main.label
     work = f"HTTP, {CLIENTS} clients for {load.seconds:.0f} s during {imports.result()} imports"
     failures = f"{load.failed:,} of {load.failed + len(load.times):,}"
@@ -76,8 +76,15 @@ def during_imports(
     yield Row(f"{work}: failed requests", words, failures, least="0", verdict=verdict)
     yield Row("The same: rate", words, rate(load.rate))
     yield Row("The same: median / 99th percentile / slowest", words, spread(load.times))
-    target = Target(ITS_MEMORY, FLAT)
-    yield sizes.row("The same: memory at the end", words, "once warm", target, megabytes)
+    yield from memory_rows(words, warm, end)
+
+
+def memory_rows(words: str, warm: Memory, end: Memory) -> Iterator[Row]:
+    """The workers are listed apart, since each starts only when a heavy request needs it."""
+    own, target = Race([end.own], [warm.own]), Target(ITS_MEMORY, FLAT)
+    yield own.row("The same: the server's memory at the end", words, "once warm", target, megabytes)
+    after, before = (" + ".join(map(megabytes, each.children)) or "none" for each in (end, warm))
+    yield Row("The same: its workers' memory at the end", words, after, "once warm", before)
 
 
 def repeat(command: Command, deadline: float) -> int:
