@@ -38,8 +38,7 @@ def find_paths(
         for stop in stops:
             mask |= bits[stop]
         around.append(mask)
-    everything = trie.bits[ITSELF]
-    absent = everything ^ sum(set(bits) - {everything})
+    absent = trie.bits[ITSELF] ^ sum(map(trie.bits.__getitem__, set(slots) - {ITSELF}))
 
     found: dict[str, Path] = {}
     allowed = int(min(most_steps, MOST_STEPS))
