@@ -1,0 +1,82 @@
+"""check, define, families and diff."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordsdb import InputError
+
+import slow
+from support import import_words, scratch_dictionary
+
+
+def test_membership_folds_and_never_raises(small):
+    assert all(word in small for word in ["genius", "GÉNIUS", " cat "])
+    assert not any(word in small for word in ["", "c.t", 'a"]', "cats!", "x" * 999, None, 7])
+
+
+def test_check_gives_a_verdict_on_each_word(small):
+    found = small.check(["Cat", "r2d2", "tca"])
+    assert (found.valid, found.words) == ({"cat": True, "r2d2": False, "tca": False}, ["cat"])
+    with pytest.raises(InputError, match="`search`"):
+        small.check("c.t")
+
+
+def test_define_gives_all_that_is_known(db):
+    lines = ["word\trank\tdefinition", "pêche\t2\ta peach", "péché\t1\ta sin", "pêcher\t3\t"]
+    import_words(db, "peche", name="other")
+    import_words(db, "nothing", name="third")
+    french = import_words(db, [*lines, "cheep\t4\t", "épêche\t5\t"], language="fr")
+    assert french.define("PECHE").to_json() == {
+        "dictionary": "words",
+        "query": "peche",
+        "valid": True,
+        "spellings": ["péché", "pêche"],
+        "definitions": ["a peach", "a sin"],
+        "rank": 1,
+        "common": True,
+        "score": None,
+        "anagrams": ["cheep"],
+        "front_hooks": ["e"],
+        "back_hooks": ["r"],
+        "dictionaries": ["other", "words"],
+        "count": 1,
+        "more": False,
+        "words": [{"word": "peche"}],
+    }
+
+
+def test_a_non_word_still_has_hooks_anagrams_and_a_score(small):
+    found = small.define("qui")
+    assert (found.valid, found.words, found.spellings) == (False, [], [])
+    assert (found.back_hooks, found.score) == (["t"], 12)
+    assert small.define("tca").anagrams == ["act", "cat", "tac"]
+
+
+@given(st.data(), slow.languages, st.sampled_from([None, "a"]))
+def test_families_agree_with_brute_force(data, language, starts):
+    words = data.draw(st.sets(slow.texts(slow.ALPHABETS[language][:3], 1, 4), min_size=1))
+    kept = [word for word in words if word.startswith(starts or "")]
+    sizes = Counter("".join(sorted(word)) for word in kept)
+    with scratch_dictionary(words, language=language) as dictionary:
+        found = dictionary.families(limit=0, starts=starts)
+    assert (found.total, found.alone) == (len(kept), list(sizes.values()).count(1))
+    for row in found.lengths:
+        expected = [size for key, size in sizes.items() if len(key) == row.length and size > 1]
+        assert list(map(len, row.families)) == sorted(expected, reverse=True)
+        assert all(len({tuple(sorted(word)) for word in each}) == 1 for each in row.families)
+
+
+def test_diff_lists_what_a_new_edition_adds_and_drops(db):
+    old = import_words(db, "cat dog ox", name="old")
+    import_words(db, "cat emu zebra", name="new")
+    found = old.diff("new")
+    assert (found.added, found.dropped) == (["zebra", "emu"], ["dog", "ox"])
+
+
+def test_the_bundled_list_has_real_words_and_not_units_or_names(english):
+    assert all(word in english for word in ["a", "i", "qi", "za", "aa", "psi", "colour", "color"])
+    assert not any(word in english for word in ["b", "bs", "kb", "lx", "london"])
+    assert 40_000 < english.search("*", common=True, count=True).count < 42_000
