@@ -4,22 +4,37 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
+from unicodedata import category
 
 from wordsdb.errors import WordListError
-from wordsdb.reading.entries import Entries, Hints, Scale
-from wordsdb.reading.headers import Row, filled, find_top, numeric_columns, role_of
-from wordsdb.reading.numbers import read_numbers
+from wordsdb.reading.entries import ALL_COLUMNS, Entries, Hints, Scale
+from wordsdb.reading.headers import (
+    Row,
+    are_headings,
+    column_of,
+    filled,
+    find_top,
+    numeric_columns,
+    role_of,
+)
+from wordsdb.reading.numbers import is_number, read_numbers, scale_of
 
 SAMPLE_ROWS = 2000
-ALL_COLUMNS = "all"
+SAMPLE_COLUMNS = 100
 _SCALES: dict[str | None, Scale] = {"rank": "rank", "tier": "tier", "count": "count"}
 
 
+class Column(NamedTuple):
+    place: int  # counted from 0
+    role: str | None  # as its heading says
+    cells: list[str]  # those near the top that are not empty
+    is_numeric: bool
+
+
 class Layout(NamedTuple):
-    word: int
-    number: int | None
-    scale: Scale
-    definition: int | None
+    word: Column
+    number: Column | None
+    definition: Column | None
 
 
 def read_rows(
@@ -32,26 +47,29 @@ def read_rows(
 ) -> Entries:
     """The layout is decided once, from the top of the file, and not line by line."""
     rows = iter(rows)
-    sample = list(islice(rows, SAMPLE_ROWS))
+    top = list(islice(rows, SAMPLE_ROWS))
     if header is None:
-        header, size = skip_top(sample, notes)
-        del sample[:size]
-    sample = [row for row in sample if any(row)]
-    data = chain(sample, filter(any, rows))
-    if not sample:
+        header, size = skip_top(top, notes)
+        del top[:size]
+    data: Iterable[Row] = filter(any, chain(top, rows))
+    if header and len(filled(header)) > 1:  # it comes again where files were joined
+        data = (row for row in data if row != header)
+    if not (sample := [row[:SAMPLE_COLUMNS] for row in top if any(row)]):
         return Entries([])
     if hints.column == ALL_COLUMNS or (not hints.column and not header and _is_one_run(sample)):
         notes.append("every cell is a word")
         return Entries([cell for row in data for cell in row if cell])
-    layout = _layout(sample, header or [], hints.column)
-    notes.append(_describe(layout))
     # A definition in the last column may hold the separator without quotes.
-    is_last = not header or layout.definition == len(header) - 1
-    return _take(data, layout, separator if is_last and _is_ragged(sample) else None)
+    is_ragged = len({len(row) for row in sample if len(filled(row)) > 1}) > 1
+    layout = _layout(sample, header or [], hints, is_ragged)
+    is_last = not header or (layout.definition and layout.definition.place == len(header) - 1)
+    entries = _take(data, layout, separator if is_last and is_ragged else None)
+    notes.append(_describe(layout, entries))
+    return entries
 
 
 def skip_top(rows: Sequence[Row], notes: list[str]) -> tuple[Row | None, int]:
-    title, header, size = find_top(rows)
+    title, header, size = find_top([row[:SAMPLE_COLUMNS] for row in rows])
     if title:
         notes.append(f"title {title[:60]!r} skipped")
     if header:
@@ -62,122 +80,136 @@ def skip_top(rows: Sequence[Row], notes: list[str]) -> tuple[Row | None, int]:
 def _is_one_run(rows: Sequence[Row]) -> bool:
     """One line of words with separators between them."""
     cells = filled(rows[0])
-    return (
-        len(rows) == 1
-        and len(cells) > 1
-        and sum(map(str.isalpha, cells)) * 2 > len(cells)
-        and not numeric_columns([cells[1:2]])
-    )
+    if len(rows) > 1 or len(cells) < 2 or is_number(cells[1]):
+        return False
+    if len(cells) <= 6 and are_headings(cells):
+        raise WordListError(
+            f"it has a header and no rows; if {cells[0]!r} and the rest are the words, "
+            f"take them with --column {ALL_COLUMNS}"
+        )
+    return sum(map(_is_word, cells)) * 2 > len(cells)
 
 
-def _is_ragged(rows: Sequence[Row]) -> bool:
-    return len({len(row) for row in rows if len(filled(row)) > 1}) > 1
-
-
-def _layout(rows: Sequence[Row], header: Row, chosen: str | None) -> Layout:
-    width = max(len(header), *map(len, rows))
-    columns = [filled([_cell(row, index) for row in rows]) for index in range(width)]
-    roles = [role_of(_cell(header, index)) for index in range(width)]
-    numeric = numeric_columns(rows)
-    texts = [index for index in range(width) if columns[index] and index not in numeric]
-    if chosen:
-        word = _chosen_column(chosen, header, width)
-    elif named := [index for index in texts if roles[index] == "word"]:
-        word = named[0]
-    else:
-        word = _word_column(columns, [i for i in texts if roles[i] is None] or texts, bool(header))
-    defining = [index for index in texts if index != word and roles[index] == "definition"] or [
-        index
-        for index in texts
-        if index > word and roles[index] is None and (not header or _is_prose(columns[index]))
+def _layout(rows: Sequence[Row], header: Row, hints: Hints, is_ragged: bool) -> Layout:
+    width, numeric = max(len(header), *map(len, rows)), numeric_columns(rows)
+    columns = [
+        Column(place, role_of(_cell(header, place)), column_of(rows, place), place in numeric)
+        for place in range(min(width, SAMPLE_COLUMNS))
     ]
-    number, scale = _number_column(columns, roles, [i for i in numeric if i != word], word)
-    prose = [index for index in defining if _is_prose(columns[index])]
-    if not header and _is_ragged(rows):
-        prose = []
-    return Layout(word, number, scale, next(iter(prose or defining), None))
+    if hints.column:
+        word = columns[_chosen_place(hints.column, header, len(columns))]
+    else:
+        word = _word_column(columns, hints.keeps_phrases) or columns[0]
+    others = [column for column in columns if column is not word]
+    definition = _definition_column(others, word, bool(header), is_ragged)
+    return Layout(word, _number_column(others, word), definition)
 
 
-def _chosen_column(chosen: str, header: Row, width: int) -> int:
-    names = [cell.lower() for cell in header]
+def _chosen_place(chosen: str, header: Row, width: int) -> int:
+    names = [cell.lower() for cell in header[:width]]
     if chosen.lower() in names:
         return names.index(chosen.lower())
     if chosen in map(str, range(1, width + 1)):
         return int(chosen) - 1
-    choices = ", ".join([f"1 to {width}", *filled(header)[:10], ALL_COLUMNS])
+    choices = ", ".join([f"1 to {width}" if width > 1 else "1", *filled(header)[:10], ALL_COLUMNS])
     raise WordListError(f"it has no column {chosen!r}; --column can be {choices}")
 
 
-def _word_column(columns: list[list[str]], texts: list[int], has_header: bool) -> int:
-    """The first column of text, unless another has as good a claim."""
-    if not texts:
-        return 0
-    first, *others = [index for index in texts if _is_words(columns[index])] or texts[:1]
-    rivals = [
-        index for index in others if columns[index][0].isupper() == columns[first][0].isupper()
-    ]
-    if rivals:
-        raise WordListError(
-            f"columns {first + 1} and {rivals[0] + 1} could both be the words; choose with "
-            f"--column {first + 1}, or take every cell with --column {ALL_COLUMNS}"
+def _word_column(columns: list[Column], keeps_phrases: bool) -> Column | None:
+    """The one so named, or else the first that holds words, unless another has as good a claim."""
+    texts = [column for column in columns if column.cells and not column.is_numeric]
+    if named := [column for column in texts if column.role == "word"]:
+        return named[0]
+    texts = [column for column in texts if column.role is None] or texts
+    if not (wordy := [column for column in texts if _holds_words(column.cells, keeps_phrases)]):
+        return next(iter(texts), None)
+    first, *others = wordy
+    for other in others:
+        is_alike = other.cells[0].isupper() == first.cells[0].isupper()
+        # After prose, a word is more likely the end of a definition that held the separator.
+        follows_prose = any(
+            first.place < c.place < other.place and _is_prose(c.cells) for c in texts
         )
-    return first if has_header or _is_tags(columns[texts[0]]) else texts[0]
+        if is_alike and _holds_words(other.cells) and not follows_prose:
+            raise WordListError(
+                f"columns {first.place + 1} and {other.place + 1} could both be the words; choose "
+                f"with --column {first.place + 1}, or take every cell with --column {ALL_COLUMNS}"
+            )
+    return first
 
 
-def _is_words(cells: list[str]) -> bool:
-    return sum(map(str.isalpha, cells)) > 0.8 * len(cells) and not _is_tags(cells)
+def _holds_words(cells: list[str], or_phrases: bool = False) -> bool:
+    words = sum(_is_word(cell.split()[0] if or_phrases else cell) for cell in cells)
+    is_tags = len(set(cells)) < min(30, 0.7 * len(cells))  # as parts of speech are
+    return words * 2 > len(cells) and not is_tags
 
 
-def _is_tags(cells: list[str]) -> bool:
-    """Few values, often repeated, as parts of speech are."""
-    return len(set(cells)) < min(30, 0.7 * len(cells))
+def _is_word(cell: str) -> bool:
+    return all(category(letter)[0] in "LM" for letter in cell[:100].strip("'\"‘’“”"))
 
 
 def _is_prose(cells: list[str]) -> bool:
     return sum(" " in cell for cell in cells) * 2 >= len(cells)
 
 
-def _number_column(
-    columns: list[list[str]], roles: list[str | None], numeric: list[int], word: int
-) -> tuple[int | None, Scale]:
-    for role, scale in _SCALES.items():
-        for index in numeric:
-            if roles[index] == role:
-                return index, scale
-    unnamed = [index for index in numeric if roles[index] != "other"]
-    for index in sorted(unnamed, key=lambda index: index < word):
-        values = [value for value in read_numbers(columns[index]) if value is not None]
-        if index > word:
-            counts_up = len(values) >= 5 and values == list(range(1, len(values) + 1))
-            return index, "rank" if counts_up else "count"
-        # Numbers in front are a numbering or dice, unless they only ever fall.
-        is_dice = all(re.fullmatch("[1-6]{4,5}", cell) for cell in columns[index])
-        if not is_dice and all(one >= next_one for one, next_one in pairwise(values)):
-            return index, "count"
-    return None, "count"
+def _definition_column(
+    columns: list[Column], word: Column, has_header: bool, is_ragged: bool
+) -> Column | None:
+    named = [column for column in columns if column.role == "definition"]
+    texts = [c for c in columns if c.cells and c.role is None and not c.is_numeric]
+    prose = [column for column in texts if _is_prose(column.cells)]
+    after = [column for column in texts if column.place > word.place and not has_header]
+    return next(iter(named + (after + prose if is_ragged else prose + after)), None)
 
 
-def _describe(layout: Layout) -> str:
-    parts = [f"words in column {layout.word + 1}"]
-    if layout.number is not None:
-        best = "highest" if layout.scale == "count" else "lowest"
-        parts.append(f"ranks from column {layout.number + 1} ({best} is best)")
-    if layout.definition is not None:
-        parts.append(f"definitions in column {layout.definition + 1}")
+def _number_column(columns: list[Column], word: Column) -> Column | None:
+    for role in _SCALES:
+        for column in columns:
+            if column.role == role and column.is_numeric:
+                return column
+    unnamed = [column for column in columns if column.is_numeric and column.role is None]
+    after = [c for c in unnamed if c.place > word.place and not _are_lengths(c.cells, word.cells)]
+    before = [c for c in unnamed if c.place < word.place and _are_counts(c.cells)]
+    # A named column may be empty near the top, in a list that is only partly ranked.
+    empty = [column for column in columns if column.role in _SCALES and not column.cells]
+    return next(iter(after + before + empty), None)
+
+
+def _are_lengths(cells: list[str], words: list[str]) -> bool:
+    return len(cells) > 2 and cells == [str(len(word)) for word in words]
+
+
+def _are_counts(cells: list[str]) -> bool:
+    """Numbers in front of the words are a numbering or dice, unless they only ever fall."""
+    values = [value for value in read_numbers(cells) if value is not None]
+    is_dice = all(re.fullmatch("[1-6]{4,5}", cell) for cell in cells)
+    return not is_dice and all(one >= next_one for one, next_one in pairwise(values))
+
+
+def _describe(layout: Layout, entries: Entries) -> str:
+    parts = [f"words in column {layout.word.place + 1}"]
+    if layout.number and any(entries.numbers):
+        best = "highest" if entries.scale == "count" else "lowest"
+        parts.append(f"ranks from column {layout.number.place + 1} ({best} is best)")
+    if layout.definition and any(entries.definitions):
+        parts.append(f"definitions in column {layout.definition.place + 1}")
     return ", ".join(parts)
 
 
 def _take(rows: Iterable[Row], layout: Layout, separator: str | None) -> Entries:
-    texts, numbers, definitions = [], [], []
+    word, number, definition = layout
+    texts, cells, definitions = [], [], []
     for row in rows:
-        texts.append(_cell(row, layout.word))
-        if layout.number is not None:
-            numbers.append(_cell(row, layout.number))
-        if layout.definition is not None:
-            end = None if separator else layout.definition + 1
-            definition = f"{separator} ".join(filled(row[layout.definition : end]))
-            definitions.append([definition] if definition else [])
-    return Entries(texts, read_numbers(numbers), definitions, layout.scale)
+        texts.append(_cell(row, word.place))
+        if number:
+            cells.append(_cell(row, number.place))
+        if definition:
+            end = None if separator and definition.place > word.place else definition.place + 1
+            sense = f"{separator} ".join(filled(row[definition.place : end]))
+            definitions.append([sense] if sense else [])
+    numbers = read_numbers(cells)
+    scale = _SCALES.get(number.role if number else None) or scale_of(numbers)
+    return Entries(texts, numbers, definitions, scale)
 
 
 def _cell(row: Row, index: int) -> str:

@@ -7,7 +7,7 @@ import os
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fnmatch import fnmatch
 from functools import partial
@@ -31,7 +31,15 @@ COMPRESSIONS: dict[bytes, tuple[str, Callable[[IO[bytes]], Any]]] = {
 }
 PACKED_SUFFIXES = (".gz", ".bz2", ".xz", ".tgz")
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
-_DAMAGE = (EOFError, OSError, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile, zlib.error)
+_DAMAGE = (
+    EOFError,
+    OSError,
+    ValueError,
+    lzma.LZMAError,
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    zlib.error,
+)
 
 
 def unpack(source: str | IO[bytes], members: Sequence[str]) -> Iterator[ListFile]:
@@ -51,7 +59,7 @@ def choose(sizes: Mapping[str, int], wanted: Sequence[str], kind: str) -> list[s
     by_size = sorted(sizes, key=lambda name: -sizes[name])
     listed = ", ".join(by_size[:8]) + (", ..." if len(by_size) > 8 else "")
     if not sizes:
-        raise WordListError("it is empty")
+        raise WordListError("it is empty; check that it is the right file")
     for pattern in wanted:
         if not any(_is_named(name, pattern) for name in sizes):
             raise WordListError(f"it has no {kind} {pattern!r}; --member can be {listed}")
@@ -82,6 +90,8 @@ def _opened(source: str | IO[bytes]) -> Iterator[ListFile]:
             yield ListFile("stdin", stream, lambda _: None)
         return
     path = Path(source)
+    if path.is_dir():
+        raise WordListError(f"it is a folder; name the files in it, such as {path / '*.txt'}")
     with path.open("rb") as opened:
         check_size(os.fstat(opened.fileno()).st_size)
         if path.is_file():
@@ -103,7 +113,7 @@ def _neighbour(path: Path, suffix: str) -> bytes | None:
 def _spooled(opener: Callable[[Any], Any], source: object) -> Iterator[IO[bytes]]:
     """A copy that can be read again, kept on disk when large so that a bomb fills no memory."""
     with SpooledTemporaryFile(_IN_MEMORY) as copy:
-        with _undamaged():
+        with undamaged():
             stream = opener(source)
         while chunk := _next_chunk(stream):
             check_size(copy.tell() + len(chunk))
@@ -117,12 +127,12 @@ def _as_it_is(stream: IO[bytes]) -> IO[bytes]:
 
 
 def _next_chunk(stream: IO[bytes]) -> bytes:
-    with _undamaged():
+    with undamaged():
         return stream.read(1 << 20)
 
 
 @contextmanager
-def _undamaged() -> Iterator[None]:
+def undamaged() -> Iterator[None]:
     try:
         yield
     except _DAMAGE as error:
@@ -151,7 +161,7 @@ def _unpack(file: ListFile, members: Sequence[str], layers: int) -> Iterator[Lis
 
 
 def _unzip(file: ListFile, members: Sequence[str], layers: int) -> Iterator[ListFile]:
-    with _undamaged():
+    with undamaged():
         archive = zipfile.ZipFile(file.stream)
     sizes = {info.filename: info.file_size for info in archive.infolist() if not info.is_dir()}
     if _WORKBOOK_PARTS & sizes.keys() or "[Content_Types].xml" in sizes:
@@ -162,7 +172,7 @@ def _unzip(file: ListFile, members: Sequence[str], layers: int) -> Iterator[List
 
 
 def _untar(file: ListFile, members: Sequence[str], layers: int) -> Iterator[ListFile]:
-    with _undamaged():
+    with undamaged():
         archive = tarfile.TarFile(fileobj=file.stream)
         infos = list(islice(archive, MOST_MEMBERS + 1))
         if len(infos) > MOST_MEMBERS:
@@ -190,6 +200,8 @@ def _members(
         return None
 
     candidates = {name: size for name, size in sizes.items() if not _is_attendant(name)}
+    if not wanted:  # a spell-checker's extension also holds a thesaurus, which is larger
+        candidates = _hunspell_stems(candidates, sizes) or candidates
     chosen = choose(candidates, wanted, "member")
     check_size(sum(sizes[name] for name in chosen))
     for name in chosen:
@@ -197,6 +209,10 @@ def _members(
             notes = [*archive.notes, f"{kind} member {name}"]
             member = ListFile(name, stream, partial(beside, name), notes)
             yield from _unpack(member, (), layers - 1)
+
+
+def _hunspell_stems(sizes: dict[str, int], names: Container[str]) -> dict[str, int]:
+    return {n: size for n, size in sizes.items() if n.endswith(".dic") and f"{n[:-3]}aff" in names}
 
 
 def _is_attendant(name: str) -> bool:

@@ -11,6 +11,7 @@ from wordsdb.languages import Language
 
 MOST_ENTRIES = 30_000_000
 HEAD_BYTES = 1 << 16
+ALL_COLUMNS = "all"
 
 # Ranks are kept as they are, tiers run from low to high, and counts from high to low.
 Scale = Literal["rank", "tier", "count"]

@@ -33,6 +33,15 @@ def _value(cell: str, marks: Mapping[int, str | int | None]) -> float | None:
         return None
 
 
+def scale_of(numbers: Sequence[float | None]) -> Scale:
+    """Which way numbers with no heading run. Counts and scores tie or spread; places do not."""
+    values = [number for number in numbers if number is not None]
+    if len(values) < 3 or min(values) not in (0, 1) or max(values) > 1.5 * len(values):
+        return "count"
+    are_places = len(set(values)) == len(values) and not any(value % 1 for value in values)
+    return "rank" if are_places and values != sorted(values, reverse=True) else "count"
+
+
 def to_ranks(numbers: dict[str, float], scale: Scale) -> dict[str, int]:
     """Ranks from 1, equal numbers sharing one. `numbers` run from low (best) to high."""
     values = set(numbers.values())

@@ -22,6 +22,8 @@ REASONS = {
     "long": f"longer than {LONGEST_WORD} letters",
 }
 EXAMPLES = 3
+_PART = 10_000
+_LONGEST_ENTRY = 1000  # in characters; normalising a long run of accents takes quadratic time
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a"))
 _JOINERS = re.compile(r"""[\s\-‐‑–—'’‘ʼ`.,;:!?"“”·]+""")
@@ -46,12 +48,13 @@ class Sieve:
         self.examples: dict[str, list[str]] = {}
 
     def take(self, entries: Entries) -> None:
+        """`entries` is used up."""
         texts, keep = entries.texts, self._keep
         check_entry_count(self.entries + len(texts))
         if entries.export_language:
             keep = KEEPABLE
         elif not self._capitals_mark_names(texts):
-            texts = list(map(self.language.lower, texts))
+            self._lower(texts)
         words = self._play_forms(texts, keep)
         self.first_words += islice(filter(None, words), 10 - len(self.first_words))
         if entries.numbers:
@@ -61,12 +64,14 @@ class Sieve:
                 self._definitions.setdefault(word, []).extend(filter(None, senses))
 
     def contents(self) -> Contents:
+        """Asked for once: what was gathered is let go, to leave room for the storing."""
         for word in self._spellings.keys() & self._plain if self._spellings else ():
             self._spellings[word].append(word)
         words = sorted(chain(self._plain, self._spellings))
         ranks: dict[str, int] = {}
         for scale, numbers in reversed(self._numbers.items()):
-            ranks |= to_ranks(numbers, scale)
+            ranks = ranks | to_ranks(numbers, scale) if ranks else to_ranks(numbers, scale)
+        self._plain, self._numbers = [], {}
         return Contents(
             list(compress(words, map(ne, words, chain([""], words)))),
             ranks,
@@ -76,8 +81,14 @@ class Sieve:
 
     def _capitals_mark_names(self, texts: list[str]) -> bool:
         """They do only in a list that is mostly lower case."""
-        cased = [text for text in texts[:: len(texts) // 5000 + 1] if text.lower() != text.upper()]
+        sample = [text[:_LONGEST_ENTRY] for text in texts[:: len(texts) // 5000 + 1]]
+        cased = [text for text in sample if text.lower() != text.upper()]
         return sum(self._is_name(text.strip(" \t\"'")) for text in cased) * 2 <= len(cased)
+
+    def _lower(self, texts: list[str]) -> None:
+        """In place and by parts, so that a large list is not in memory twice."""
+        for start in range(0, len(texts), _PART):
+            texts[start : start + _PART] = map(self.language.lower, texts[start : start + _PART])
 
     def _is_name(self, text: str) -> bool:
         if self.language.capitalises_nouns:
@@ -99,6 +110,9 @@ class Sieve:
         return words
 
     def _examine(self, text: str, keep: Collection[str]) -> str | None:
+        if len(text := text.strip()) > _LONGEST_ENTRY:
+            self._skip("long", text)
+            return None
         if not (spelling := _tidy(text)):
             return None
         word = folded = self.language.fold(spelling)

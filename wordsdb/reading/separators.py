@@ -1,73 +1,114 @@
-"""What parts the cells of a text file, if anything, and its lines as rows."""
+"""What parts the cells of a text file, if anything."""
 
-import csv
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
+from statistics import mode
 
 from wordsdb.errors import WordListError
-from wordsdb.reading.columns import ALL_COLUMNS
-from wordsdb.reading.entries import Hints
-from wordsdb.reading.headers import TOP_ROWS, Row, are_headings, filled
+from wordsdb.reading.cells import Separator, around_word, at_first, delimiter
+from wordsdb.reading.entries import ALL_COLUMNS, Hints
+from wordsdb.reading.headers import TOP_ROWS, are_headings
 from wordsdb.reading.numbers import is_number
 
-NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-NONE = "none"
-# Spaces can part cells in three ways.
-AT_NUMBERS, FIRST_SPACE, EVERY_SPACE = "spaces", "the first space", "every space"
-_DEFINITION_LEAD = re.compile(r"^[-–—:=]\s+")
-_DEFINED = re.compile(r"\S+\s+([-–—:=]\s|[\[(]|.*\]$)")
+NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "equals": "="}
+DASH = Separator("a dash", partial(at_first, re.compile(r"\s[-–—]\s")))
+BRACKET = Separator("a bracket", partial(at_first, re.compile(r"\s(?=[(\[])")))
+FIRST_SPACE = Separator("the first space", partial(at_first, re.compile(r"\s")))
+EVERY_SPACE = Separator("every space", str.split)
+
+# A comma between two digits is part of a number.
+_MARK = re.compile(r"[;|:=]|(?<!\d),|,(?!\d)|(?<=\s)[-–—](?=\s)")
+_TAB = re.compile(r"[^,;\t]\t")
+_OPEN_QUOTE = re.compile(r'\w+([,;\t])"[^"]+')
+_QUOTED = re.compile(r'"[^"]*"')
 
 
-def find_separator(sample: Sequence[str], hints: Hints) -> str | None:
+def find_separator(sample: Sequence[str], hints: Hints) -> Separator | None:
     """`sample` is lines from all over the file, stripped, and none of them empty."""
-    if hints.separator == NONE:
+    match hints.separator:
+        case None:
+            found = _by_tabs(sample) or _by_marks(sample) or _by_open_quote(sample)
+            return found or _by_spaces(sample, hints)
+        case "none":
+            return None
+        case "space" | " ":
+            return _by_spaces(sample, hints)
+        case "dash":
+            return DASH
+    mark = NAMED.get(hints.separator, hints.separator.replace("\\t", "\t"))
+    if len(mark) != 1 or mark in '"\r\n':
+        names = ", ".join([*NAMED, "dash", "space", "none"])
+        raise WordListError(f"--separator must be one character or one of {names}")
+    return _delimiter(mark)
+
+
+def _delimiter(mark: str) -> Separator:
+    return delimiter(next((name for name in NAMED if NAMED[name] == mark), mark), mark)
+
+
+def _by_tabs(sample: Sequence[str]) -> Separator | None:
+    """Tabs need not be on every line, but they do not win as strays or as a comma's padding."""
+    tabbed = sum(bool(_TAB.search(line)) for line in sample)
+    others = sum(not _TAB.search(line) and bool(" " in line or _cut(line)) for line in sample)
+    return _delimiter("\t") if tabbed and tabbed >= others else None
+
+
+def _by_marks(sample: Sequence[str]) -> Separator | None:
+    """Each line votes for its first mark, unless that reads as the punctuation of a phrase."""
+    cuts = [cut for line in sample if (cut := _cut(line))]
+    votes = Counter(mark for before, mark, after in cuts if _is_clean(before, mark, after))
+    for mark, count in votes.most_common(1):
+        separator = DASH if mark == "-" else _delimiter(mark)
+        # A mark that few lines have must show a header, or nothing after it but numbers.
+        bare = sum(each == mark != ":" and _is_bare(each, after) for _, each, after in cuts)
+        has_header = any(are_headings(separator.split(line)) for line in sample[:TOP_ROWS])
+        if count * 2 > len(sample) or has_header or bare > 0.8 * len(cuts):
+            return separator
+    return None
+
+
+def _by_open_quote(sample: Sequence[str]) -> Separator | None:
+    """Where definitions run over several lines, few lines have the separator."""
+    opened = (found[1] for line in sample if (found := _OPEN_QUOTE.fullmatch(line)))
+    return next(map(_delimiter, opened), None)
+
+
+def _cut(line: str) -> tuple[str, str, str] | None:
+    line = _QUOTED.sub("quoted", line)
+    if not (found := _MARK.search(line)):
         return None
-    if hints.separator:
-        separator = NAMED.get(hints.separator, hints.separator.replace("\\t", "\t"))
-        if len(separator) != 1 or separator in '"\r\n':
-            names = ", ".join([*NAMED, NONE])
-            raise WordListError(f"--separator must be one character or one of {names}")
-    else:
-        votes = {mark: _votes(sample, mark) for mark in NAMED.values() if mark != " "}
-        best = max(votes, key=votes.__getitem__)
-        separator = best if votes[best] else " "
-    return _space_layout(sample, hints) if separator == " " else separator
+    mark = "-" if found[0] in "–—" else found[0]
+    return line[: found.start()], mark, line[found.end() :]
 
 
-def name_of(separator: str) -> str:
-    return next((name for name, mark in NAMED.items() if mark == separator), separator)
+def _is_clean(before: str, mark: str, after: str) -> bool:
+    return " " not in before.strip() or after[:1] != " " or _is_bare(mark, after)
 
 
-def _votes(sample: Sequence[str], mark: str) -> int:
-    """How many lines this mark parts into cells; 0 if it is rather the punctuation of phrases."""
-    rows = [_split_line(line, mark) for line in sample if mark in line]
-    if any(are_headings(filled(row)) for row in rows[:TOP_ROWS]):
-        return len(sample) + len(rows)
-    if mark == "\t":
-        return len(rows) if len(rows) * 2 >= sum(" " in line for line in sample) else 0
-    scored = sum(any(map(is_number, row[1:])) and not is_number(row[0]) for row in rows)
-    if len(rows) * 2 < len(sample):
-        tight = sum(" " not in line for line in sample if mark in line)
-        return len(rows) if max(scored, tight) > 0.8 * len(rows) else 0
-    clean = max(scored, sum(" " not in row[0] for row in rows))
-    return clean if clean * 2 > len(rows) else 0
+def _is_bare(mark: str, after: str) -> bool:
+    cell = after.partition(mark)[0].strip()
+    return not cell or is_number(cell)
 
 
-def _space_layout(sample: Sequence[str], hints: Hints) -> str | None:
-    """Spaces part a word from its number or its definition, or they are inside phrases."""
+def _by_spaces(sample: Sequence[str], hints: Hints) -> Separator | None:
+    """Spaces part a word from its numbers or its definition, or they are inside phrases."""
     spaced = [parts for line in sample if len(parts := line.split()) > 1]
     is_asked = hints.separator is not None
-    if not is_asked and len(spaced) * 2 <= len(sample) - 1:
+    if not spaced or (not is_asked and len(spaced) * 2 <= len(sample)):
         return None
-    numbered = sum(any(map(is_number, (*parts[:2], parts[-1]))) for parts in spaced)
-    if numbered > 0.5 * len(spaced):
-        return AT_NUMBERS
     if hints.column == ALL_COLUMNS:
         return EVERY_SPACE
+    if numbered := _by_numbers(spaced, hints):
+        return numbered
     shouted = sum(word[1:].isupper() and not "".join(rest).isupper() for word, *rest in spaced)
-    marked = sum(bool(_DEFINED.match(line)) for line in sample)
-    if is_asked or max(shouted, marked) * 2 > len(spaced):
+    if is_asked or shouted * 2 > len(spaced):
+        return FIRST_SPACE
+    if sum(parts[1][0] in "([" for parts in spaced) * 2 > len(spaced):
+        return BRACKET
+    if sum(parts[-1][-1] == "]" for parts in spaced) * 2 > len(spaced):
         return FIRST_SPACE
     if hints.keeps_phrases or len(spaced) < 0.8 * len(sample):
         return None
@@ -77,49 +118,18 @@ def _space_layout(sample: Sequence[str], hints: Hints) -> str | None:
     )
 
 
-def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
-    if separator == AT_NUMBERS:
-        return map(_split_at_numbers, lines)
-    if separator == EVERY_SPACE:
-        return map(str.split, lines)
-    if separator == FIRST_SPACE:
-        return (
-            [_DEFINITION_LEAD.sub("", p.strip()) for p in line.split(None, 1)] for line in lines
-        )
-    if not any('"' in line for line in lines):
-        return ([cell.strip() for cell in line.split(separator)] for line in lines)
-    if _quotes_pair_up(lines, separator):
-        return ([cell.strip() for cell in row] for row in _csv_rows(lines, separator))
-    return (_split_line(line, separator) for line in lines)
+def _by_numbers(spaced: list[list[str]], hints: Hints) -> Separator | None:
+    """Every line is cut as most are, so that `catch 22 30` does not give *catch*."""
+    ends = [(_numbers_leading(parts), _numbers_leading(parts[::-1])) for parts in spaced]
+    numbered = [pair for pair in ends if any(pair)]
+    if len(numbered) * 2 < len(spaced):
+        return None
+    before, after = mode(numbered)
+    width, count = Counter(map(len, spaced)).most_common(1)[0]
+    if count > 0.9 * len(spaced) and not hints.keeps_phrases:
+        after = max(after, width - before - 1)  # as for the part of speech in `run v 300`
+    return Separator("spaces", partial(around_word, before, after))
 
 
-def _csv_rows(lines: list[str], separator: str) -> Iterator[list[str]]:
-    whole_lines = (line + "\n" for line in lines)
-    return csv.reader(whole_lines, delimiter=separator, skipinitialspace=True, strict=True)
-
-
-def _quotes_pair_up(lines: list[str], separator: str) -> bool:
-    """If not, lines are split one by one, so that a stray quote cannot swallow those below it."""
-    try:
-        return all(row is not None for row in _csv_rows(lines, separator))
-    except csv.Error:
-        return False
-
-
-def _split_line(line: str, separator: str) -> list[str]:
-    if separator == "\t" or line.count('"') % 2 or len(line) > csv.field_size_limit():
-        return [cell.strip() for cell in line.split(separator)]
-    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-    return [cell.strip() for cell in cells]
-
-
-def _split_at_numbers(line: str) -> list[str]:
-    """`ice cream 50` is a phrase and its number: *ice* alone was never in the list."""
-    parts = line.split()
-    if (len(parts) == 2 and parts[1].isdecimal()) or (len(parts) <= 4 and are_headings(parts)):
-        return parts
-    cells: list[str] = []
-    for are_numbers, run in groupby(parts, is_number):
-        words = list(run)
-        cells += words if are_numbers else [" ".join(words)]
-    return cells
+def _numbers_leading(parts: list[str]) -> int:
+    return len(list(takewhile(is_number, parts[:-1])))

@@ -5,7 +5,7 @@ import chardet
 from wordsdb.errors import WordListError
 from wordsdb.reading.entries import Hints, ListFile
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _BINARY = "it is not text, nor an archive or workbook that wordsdb reads; save the list as text"
 
 

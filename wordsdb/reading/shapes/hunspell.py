@@ -63,7 +63,9 @@ def _parse(affixes: bytes, stems: bytes, chosen: str | None) -> tuple[Aff, list[
         source = Reader(lines(stems, context.encoding))  # type: ignore[no-untyped-call]
         return aff, read_dic(source, aff=aff, context=context).words
     except (LookupError, TypeError, ValueError, re.error) as error:
-        raise WordListError(f"its .aff file is not one that can be read ({error})") from error
+        raise WordListError(
+            f"its .aff file cannot be read ({error}); fetch both files again"
+        ) from error
 
 
 def _forms(stem: Word, aff: Aff) -> Iterator[str]:

@@ -6,12 +6,14 @@ from typing import Any
 
 from wordsdb.errors import WordListError
 from wordsdb.reading.columns import read_rows
-from wordsdb.reading.entries import Entries, Hints, ListFile, check_entry_count
+from wordsdb.reading.entries import ALL_COLUMNS, Entries, Hints, ListFile, check_entry_count
 from wordsdb.reading.headers import role_of
-from wordsdb.reading.numbers import is_number, read_numbers
+from wordsdb.reading.numbers import is_number, read_numbers, scale_of
 
 EXPORT_FORMAT = "wordsdb-dictionary-1"
-_OPENING = re.compile(r'\s*(\[\s*["\[{\]]|\{\s*["}])')
+_WRAPPERS = {"words", "wordlist", "list", "entries", "terms", "items", "data", "dictionary"}
+_MOST_FIELDS = 12
+_OPENING = re.compile(r"""\s*(\['|\[\s*["\[{\]]|\{\s*["}])""")
 _RECORD_A_LINE = re.compile(r"\s*\{.*\}[ \t\r]*\n\s*\{")
 
 
@@ -23,9 +25,11 @@ def read(text: str, file: ListFile, hints: Hints) -> Entries | None:
         return _entries(_parse(text), file, hints)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise WordListError(f"it is not valid JSON at {where}: {error.msg}") from error
+        raise WordListError(
+            f"it is not valid JSON at {where} ({error.msg}); correct it there"
+        ) from error
     except RecursionError as error:
-        raise WordListError("its JSON is nested too deeply to be a word list") from error
+        raise WordListError("its JSON is nested too deeply; save the words as one array") from error
 
 
 def _parse(text: str) -> Any:
@@ -39,14 +43,18 @@ def _entries(value: Any, file: ListFile, hints: Hints) -> Entries:
     if isinstance(value, dict) and value.get("format") == EXPORT_FORMAT:
         file.notes.append("a wordsdb export")
         return _export(value)
-    if isinstance(value, dict) and (key := _wrapped(value)) is not None:
-        file.notes.append(f"under {key!r}")
-        return _entries(value[key], file, hints)
+    if isinstance(value, dict) and hints.column != "1":
+        if (key := _wrapper(value)) is not None:
+            file.notes.append(f"under {key[:40]!r}")
+            return _entries(value[key], file, hints)
+        if _are_groups(value, hints):
+            file.notes.append("JSON object of lists of words")
+            return Entries([_text(item) for inner in value.values() for item in inner])
     if isinstance(value, dict):
         file.notes.append("JSON object keyed by word")
         return _keyed(value)
     if not isinstance(value, list):
-        raise WordListError("its JSON is neither an array of words nor an object keyed by word")
+        raise WordListError("its JSON is a single value; save the words as one array")
     file.notes.append("JSON array")
     if records := [item for item in value if isinstance(item, dict)]:
         return _records(value, records, file, hints)
@@ -56,35 +64,57 @@ def _entries(value: Any, file: ListFile, hints: Hints) -> Entries:
     return Entries([_text(item) for item in value])
 
 
-def _wrapped(value: dict[str, Any]) -> str | None:
+def _wrapper(value: dict[str, Any]) -> str | None:
     """The key of a list among a few fields about it: {"title": "Birds", "words": [...]}."""
-    if len(value) > 12:
+    if len(value) > _MOST_FIELDS:
         return None
-    lists = [key for key, inner in value.items() if _holds_words(inner, key)]
-    if len(lists) > 1:
-        raise WordListError(
-            f"its keys could be words, or could name lists of words ({', '.join(lists[:4])}); "
-            "save the list as one array, or give each sense as a phrase"
-        )
-    return next(iter(lists), None)
+    lists = [key for key, inner in value.items() if isinstance(inner, list)]
+    # Where every value is a list, *data* and *list* are more likely words with their senses.
+    names = {"words"} if len(lists) == len(value) > 1 else _WRAPPERS
+    for key, inner in value.items():
+        is_only_list = lists == [key] and (len(inner) > 2 or not _single_words(inner))
+        if (key.lower() in names or is_only_list) and _is_collection(inner):
+            return key
+    return None
 
 
-def _holds_words(inner: Any, key: str) -> bool:
+def _is_collection(inner: Any) -> bool:
+    """Of entries, rather than of one word's senses or fields."""
     if isinstance(inner, dict):
-        return role_of(key) == "word" and not any(map(role_of, list(inner)[:1]))
+        fields = sum(role_of(key) not in (None, "word") for key in inner)
+        return fields * 2 < len(inner)
     if not isinstance(inner, list) or not inner:
         return False
     if isinstance(inner[0], dict):
-        return "word" in map(role_of, inner[0])
-    single = sum(isinstance(item, str) and item.isalpha() for item in inner)
-    return single * 2 > len(inner) and (role_of(key) == "word" or len(inner) > 2)
+        return any(key == "name" or role_of(key) == "word" for key in inner[0])
+    return isinstance(inner[0], list) or _single_words(inner) * 2 > len(inner)
+
+
+def _single_words(inner: Any) -> int:
+    return sum(isinstance(item, str) and item.isalpha() for item in _listed(inner))
+
+
+def _are_groups(value: dict[str, Any], hints: Hints) -> bool:
+    """Whether the words are in the values, as in {"3": ["cat", "dog"], "4": ["wren"]}."""
+    if not value or not all(isinstance(inner, list) for inner in value.values()):
+        return False
+    if hints.column == ALL_COLUMNS or all(key.isdecimal() for key in value):
+        return True
+    if sum(_single_words(inner) > 2 for inner in value.values()) * 2 > len(value):
+        raise WordListError(
+            f"its keys, such as {next(iter(value))[:40]!r}, could be the words (--column 1) "
+            f"or could name lists of words (--column {ALL_COLUMNS})"
+        )
+    return False
 
 
 def _keyed(value: dict[str, Any]) -> Entries:
     cells = [_number_in(inner) for inner in value.values()]
+    numbers = read_numbers(cells)
     by_rank = any(isinstance(inner, dict) and _field(inner, "rank") for inner in value.values())
-    senses = [_senses(inner) for inner in value.values()]
-    return Entries(list(value), read_numbers(cells), senses, "rank" if by_rank else "count")
+    are_numbers = sum(isinstance(v, str) and is_number(v) for v in value.values()) * 2 > len(value)
+    senses = [] if are_numbers else [_senses(inner) for inner in value.values()]
+    return Entries(list(value), numbers, senses, "rank" if by_rank else scale_of(numbers))
 
 
 def _records(
@@ -100,7 +130,7 @@ def _records(
 
 
 def _export(value: dict[str, Any]) -> Entries:
-    entries = Entries([], scale="rank", export_language=str(value.get("language")))
+    entries = Entries([], scale="rank", export_language=_text(value.get("language")) or "en")
     ranks = []
     for record in _listed(value.get("words")):
         if not isinstance(record, dict):
