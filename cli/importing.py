@@ -58,7 +58,7 @@ def init_(db: str | None, format: str) -> None:
 @click.option("--keep", multiple=True, metavar="names,phrases", help="Keep these too.")
 @click.option("--dry-run", is_flag=True, help="Show how the file reads, and change nothing.")
 @click.option("--encoding", metavar="E", help="Such as cp1250; by default it is detected.")
-@click.option("--separator", metavar="S", help="A character, or tab, space or none.")
+@click.option("--separator", metavar="S", help="A character, or tab, space, dash or none.")
 @click.option("--column", metavar="C", help="The words' column by number or name, or all.")
 @click.option(
     "--member", "members", multiple=True, metavar="NAME", help="Of an archive or workbook."

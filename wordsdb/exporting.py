@@ -13,7 +13,7 @@ from wordsdb.storage.contents import Contents
 from wordsdb.storage.lexicon import Lexicon
 from wordsdb.storage.reader import Reader
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def export(
@@ -57,7 +57,7 @@ def _csv(stream: IO[str], _: Lexicon, contents: Contents) -> None:
     rows = csv.writer(stream)
     rows.writerow(["word", "rank", "definition"])
     for word, spelling in _spelled(contents):
-        definition = " | ".join(contents.definitions.get(word, ()))
+        definition = " ".join(" | ".join(contents.definitions.get(word, ())).split())
         rows.writerow([_inert(spelling), contents.ranks.get(word), _inert(definition)])
 
 
@@ -82,7 +82,7 @@ def _spelled(contents: Contents) -> Iterator[tuple[str, str]]:
 
 def _inert(cell: str) -> str:
     """A spreadsheet shows a cell that starts with an apostrophe, and does not run it."""
-    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell
+    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell
 
 
 FORMATS: dict[str, Callable[[IO[str], Lexicon, Contents], None]] = {

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from errno import ENOSPC
 from typing import IO, Any
 
 from wordsdb.errors import InputError, WordListError
-from wordsdb.languages import language_for
+from wordsdb.languages import Language, language_for
 from wordsdb.reading.containers import bare_name, unpack
 from wordsdb.reading.entries import Entries, Hints
 from wordsdb.reading.playable import KEEPABLE, REASONS, Sieve
@@ -77,6 +78,7 @@ class Import:
                 writer.check_target(catalog, self._name, self._asked, mode)
                 if existing := catalog.lexicons.get(self._name):
                     self._stored = existing.language.code
+        self._is_language_known = bool(self._asked or self._stored)
         self._files: dict[str, list[str]] = {}
 
     def read(
@@ -91,29 +93,37 @@ class Import:
         language = language_for(self._asked or self._stored or "en")
         chosen = None if column is None else str(column)
         hints = Hints(language, encoding, separator, chosen, tuple(members), "phrases" in keep)
-        sieve = Sieve(language, keep)
-        is_known = bool(self._asked or self._stored)
-        for done, entries in self._entries(hints):
-            if entries.export_language and not sieve.entries and not self._asked:
-                is_known = True
-                if not (self._stored and self._mode == "append"):
-                    sieve = Sieve(language_for(entries.export_language), keep)
-            sieve.take(entries)
-            self._progress(READING_SHARE * done)
-        if not is_known:
-            _check_english(sieve)
-        self._sieve, self._contents = sieve, sieve.contents()
-        if not self._contents.words:
-            raise WordListError(_nothing_playable(", ".join(self._files), _skipped(sieve)))
-
-    def _entries(self, hints: Hints) -> Iterator[tuple[float, Entries]]:
+        self._sieve = Sieve(language, keep)
         for number, source in enumerate(self._sources, 1):
-            label = source if isinstance(source, str) else "standard input"
-            with _blamed(label):
-                for unpacked in unpack(source, hints.members):
-                    entries = read_entries(unpacked, hints)
-                    self._files.setdefault(label, []).extend(unpacked.notes)
-                    yield number / len(self._sources), entries
+            self._read_source(source, hints)
+            self._progress(READING_SHARE * number / len(self._sources))
+        with _blamed(", ".join(self._files)):
+            if not self._is_language_known:
+                _check_english(self._sieve)
+            self._contents = self._sieve.contents()
+            if not self._contents.words:
+                raise WordListError(_nothing_playable(_skipped(self._sieve)))
+
+    def _read_source(self, source: Source, hints: Hints) -> None:
+        label = source if isinstance(source, str) else "standard input"
+        with _blamed(label):
+            for unpacked in unpack(source, hints.members):
+                entries = read_entries(unpacked, replace(hints, language=self._sieve.language))
+                self._files.setdefault(label, []).extend(unpacked.notes)
+                if entries.export_language and not self._asked:
+                    self._adopt(language_for(entries.export_language))
+                self._sieve.take(entries)
+
+    def _adopt(self, language: Language) -> None:
+        """An export brings its language, but cannot change that of the words that it joins."""
+        current = self._sieve.language.code
+        is_joining = self._sieve.entries or (self._stored and self._mode == "append")
+        if is_joining and language.code != current:
+            raise WordListError(
+                f"it is in the language {language.code}, not {current}; import it under another "
+                f"--name, or fold its words as {current} with --language {current}"
+            )
+        self._sieve.language, self._is_language_known = language, True
 
     def report(self) -> ImportReport:
         sieve, words = self._sieve, len(self._contents.words)
@@ -172,10 +182,14 @@ def _typed_words(language: str, words: Iterable[str], keep: Collection[str]) -> 
 def _blamed(label: str) -> Iterator[None]:
     try:
         yield
-    except WordListError as error:
+    except (InputError, WordListError) as error:
         raise WordListError(f"cannot import {label}: {error}") from error
     except OSError as error:
-        raise WordListError(f"cannot import {label}: {error.strerror or error}") from error
+        way_out = (
+            "free some disk space" if error.errno == ENOSPC else "check its path and permissions"
+        )
+        cause = error.strerror or error
+        raise WordListError(f"cannot import {label}: {cause}; {way_out}") from error
 
 
 def _stem(source: Source) -> str:
@@ -220,12 +234,12 @@ def _skipped(sieve: Sieve) -> list[Skipped]:
     ]
 
 
-def _nothing_playable(files: str, skipped: list[Skipped]) -> str:
+def _nothing_playable(skipped: list[Skipped]) -> str:
     if not skipped:
-        return f"cannot import {files}: it has no words"
+        return "it has no words; check that it is the right file"
     most = skipped[0]
     way_out = most.flag or ("--language" if most.reason == "foreign" else "--column or --separator")
     return (
-        f"cannot import {files}: it has no playable words, only entries such as "
+        "it has no playable words, only entries such as "
         f"{most.examples[0]!r} ({most.description}); try {way_out}"
     )
