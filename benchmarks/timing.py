@@ -1,5 +1,6 @@
 """Measuring two sides in turn, so that whatever disturbs the machine disturbs both."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from operator import truediv
 from statistics import median
@@ -65,8 +66,10 @@ def race(ours: Side, theirs: Side, batches: Iterable[Sequence[str]]) -> Race:
     return Race(*zip(*rounds, strict=True))
 
 
-def time_batch(side: Side, batch: Sequence[str]) -> tuple[float, list[Any]]:
-    seconds, answers = timed(lambda: list(map(side.ask, batch)))
+def time_batch(side: Side, batch: Sequence[str]) -> tuple[float, Sequence[Any]]:
+    """Answers that will not be compared are let go at once, as a program that used them would."""
+    keep = None if side.read else 0
+    seconds, answers = timed(lambda: deque(map(side.ask, batch), keep))
     return seconds / len(batch), answers
 
 

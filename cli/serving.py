@@ -24,7 +24,7 @@ from wordsdb.cli.options import database_option, dictionary_option, examples
 )
 def serve_(port: int, host: str, dictionary: str | None, db: str | None) -> None:
     """Serve the page and the read-only HTTP API."""
-    if not all(map(find_spec, ["fastapi", "uvicorn"])):
+    if not all(map(find_spec, ["fastapi", "orjson", "uvicorn"])):
         raise click.ClickException(
             "serve needs its extra; in the wordsdb checkout, run: pip install -e '.[serve]'"
         )

@@ -81,8 +81,13 @@ class Database:
         print(f"wordsdb: first use: building {self.path} with the bundled list", file=sys.stderr)
         self.init()
 
-    def dictionary(self, name: str | None = None) -> Dictionary:
-        """The dictionary of that name, or the default."""
+    def dictionary(self, name: str | None = None, *, lazy: bool = False) -> Dictionary:
+        """The dictionary of that name, or the default.
+
+        A `lazy` one is looked for only when it is asked something, so the default follows `use`.
+        """
+        if lazy:
+            return Dictionary(self._reader, name)
         with self._reader as catalog:
             return Dictionary(self._reader, catalog[name].name)
 

@@ -32,22 +32,29 @@ if TYPE_CHECKING:
 class Dictionary:
     """Made by `Database.dictionary`. It follows its name through every change to the file."""
 
-    def __init__(self, reader: Reader, name: str) -> None:
+    def __init__(self, reader: Reader, name: str | None) -> None:
         self._reader = reader
-        self.name = name
+        self._name = name
+
+    @property
+    def name(self) -> str:
+        if self._name is not None:
+            return self._name
+        with self._reader as catalog:
+            return catalog[None].name
 
     @property
     def language(self) -> str:
         with self._reader as catalog:
-            return catalog[self.name].language.code
+            return catalog[self._name].language.code
 
     def __len__(self) -> int:
         with self._reader as catalog:
-            return catalog[self.name].size()
+            return catalog[self._name].size()
 
     def __contains__(self, word: object) -> bool:
         with self._reader as catalog:
-            lexicon = catalog[self.name]
+            lexicon = catalog[self._name]
             return isinstance(word, str) and lexicon.has(word)
 
     def __repr__(self) -> str:
@@ -58,14 +65,14 @@ class Dictionary:
         from wordsdb.asking.check import check
 
         with self._reader as catalog:
-            return check(catalog[self.name], words if isinstance(words, str) else " ".join(words))
+            return check(catalog[self._name], words if isinstance(words, str) else " ".join(words))
 
     def countdown(
         self, letters: str, *, declared: str | None = None, **filters: Unpack[Filters]
     ) -> Countdown:
         """The words within a rack, or a verdict on the `declared` word."""
         with self._reader as catalog:
-            lexicon = catalog[self.name]
+            lexicon = catalog[self._name]
             return Countdown(lexicon, letters, declared, Selection(lexicon, filters))
 
     def boggle(
@@ -79,7 +86,7 @@ class Dictionary:
     ) -> Boggle:
         """The words on a board with their paths, or only the word to `show`."""
         with self._reader as catalog:
-            lexicon = catalog[self.name]
+            lexicon = catalog[self._name]
             tiles = read_board(board, lexicon.language, plain_q=plain_q)
             return Boggle(lexicon, tiles, rules_named(rules), show, Selection(lexicon, filters))
 
@@ -90,7 +97,7 @@ class Dictionary:
         from wordsdb.asking.anagrams import Anagrams
 
         with self._reader as catalog:
-            lexicon = catalog[self.name]
+            lexicon = catalog[self._name]
             return Anagrams(lexicon, letters, partial, Selection(lexicon, filters))
 
     def search(self, pattern: str, **filters: Unpack[Filters]) -> Answer:
@@ -98,7 +105,7 @@ class Dictionary:
         from wordsdb.asking.search import search
 
         with self._reader as catalog:
-            lexicon = catalog[self.name]
+            lexicon = catalog[self._name]
             return search(lexicon, pattern, Selection(lexicon, filters))
 
     def phrases(
@@ -129,7 +136,7 @@ class Dictionary:
         from wordsdb.asking.phrases import PhraseSearch
 
         with self._reader as catalog:
-            lexicon = catalog[self.name]
+            lexicon = catalog[self._name]
             selection = Selection(lexicon, filters)
             return PhraseSearch(lexicon, text, max_words, include, exclude, selection)
 
@@ -138,14 +145,14 @@ class Dictionary:
         from wordsdb.asking.define import Definition
 
         with self._reader as catalog:
-            return Definition(catalog[self.name], word)
+            return Definition(catalog[self._name], word)
 
     def families(self, **filters: Unpack[Filters]) -> Families:
         """The largest sets of anagrams; `limit` is how many for each length."""
         from wordsdb.asking.families import families
 
         with self._reader as catalog:
-            lexicon = catalog[self.name]
+            lexicon = catalog[self._name]
             return families(lexicon, Selection(lexicon, filters))
 
     def diff(self, new: str) -> Difference:
@@ -153,7 +160,7 @@ class Dictionary:
         from wordsdb.asking.difference import Difference
 
         with self._reader as catalog:
-            return Difference(catalog[self.name], catalog[new])
+            return Difference(catalog[self._name], catalog[new])
 
     def conundrum(
         self, letters: str | None = None, *, seed: int | None = None, reveal: bool = False
@@ -164,14 +171,14 @@ class Dictionary:
         if letters is not None:
             return self.anagrams(letters)
         with self._reader as catalog:
-            return set_one(catalog[self.name], seed, reveal)
+            return set_one(catalog[self._name], seed, reveal)
 
     def draw(self, *, vowels: int | None = None, seed: int | None = None) -> Puzzle:
         """Draw a Countdown rack."""
         from wordsdb.games.draw import draw
 
         with self._reader as catalog:
-            return draw(catalog[self.name], vowels, seed)
+            return draw(catalog[self._name], vowels, seed)
 
     def roll(
         self, *, size: int = 4, min_words: int = 0, rules: str = "classic", seed: int | None = None
@@ -180,7 +187,7 @@ class Dictionary:
         from wordsdb.games.roll import roll
 
         with self._reader as catalog:
-            return roll(catalog[self.name], size, min_words, rules_named(rules), seed)
+            return roll(catalog[self._name], size, min_words, rules_named(rules), seed)
 
     def add(self, *words: str) -> Change:
         """Add words as a house rule."""

@@ -1,7 +1,4 @@
-"""Boggle: whole processes against Python's start-up, and warm boards against nested dicts.
-
-The nested dicts leave their words unordered, while wordsdb is timed with its sorting.
-"""
+"""Boggle: whole processes against Python's start-up, and warm boards against nested dicts."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -15,16 +12,18 @@ from processes import FLOOR, FLOOR_NAME, run
 from table import AS_FAST, ITS_TIME, Row, Target, duration
 from timing import Side, race, time_batch
 
+from wordsdb import Dictionary
+
 SIZES = 4, 5, 6, 10
-WARM_UP = 3000
+EARLY, WARM_UP = 2000, 10_000
 
 
 def rows(bench: Bench) -> Iterator[Row]:
     with bench.inputs(bench.main, "boggle") as inputs, bench.main.open() as dictionary:
         cold = Side(lambda board: run(bench.main.command("boggle", board)))
-        warm = Side(lambda board: dictionary.boggle(board).paths, sorted)
+        warm = Side(lambda board: dictionary.boggle(board).paths)
         yield against_floor(bench, inputs, cold)
-        yield against_nested_dicts(bench, inputs, warm)
+        yield from against_nested_dicts(bench, inputs, dictionary)
         for size, wild in product(SIZES, (False, True)):
             roll = partial(inputs.board, size, wild=wild)
             # Larger boards take longer, and vary less.
@@ -42,12 +41,24 @@ def against_floor(bench: Bench, inputs: Inputs, cold: Side) -> Row:
     return times.row("`boggle` 4x4, whole process", bench.main.label, FLOOR_NAME, target)
 
 
-def against_nested_dicts(bench: Bench, inputs: Inputs, warm: Side) -> Row:
-    theirs = Side(partial(nested.solve, nested.build_trie(bench.main.words())), sorted)
-    race(warm, theirs, batches(inputs.board, WARM_UP // 100, 100))
-    times = race(warm, theirs, batches(inputs.board, bench.runs(41), 50))
-    work = f"Boggle 4x4 with paths, warm after {WARM_UP:,} boards"
-    return times.row(work, bench.main.label, "a trie of nested dicts", Target(AS_FAST, 1.3, 2))
+def against_nested_dicts(bench: Bench, inputs: Inputs, dictionary: Dictionary) -> Iterator[Row]:
+    solve = partial(nested.solve, nested.build_trie(bench.main.words()))
+    ours = Side(lambda board: dictionary.boggle(board).paths, sorted)
+
+    def row(work: str, ours: Side, theirs: Side, target: Target) -> Row:
+        times = race(ours, theirs, batches(inputs.board, bench.runs(21), 100))
+        return times.row(f"Boggle 4x4 {work}", bench.main.label, "a trie of nested dicts", target)
+
+    def in_order(board: str) -> list[str]:
+        return sorted(sorted(solve(board)), key=len, reverse=True)
+
+    for boards, target in (EARLY, Target(AS_FAST)), (WARM_UP, Target(AS_FAST, 1.3, 2)):
+        # The warm-up is where the answers are compared.
+        race(ours, Side(solve, sorted), batches(inputs.board, boards // 100, 100))
+        work = f"with paths, warm after {boards:,} {'more ' * (boards == WARM_UP)}boards"
+        yield row(work, Side(ours.ask), Side(solve), target)
+    words = Side(lambda board: dictionary.boggle(board).words)
+    yield row("with paths, warm, both sides sorting", words, Side(in_order), Target(AS_FAST))
 
 
 def typical(side: Side, roll: Callable[[], str], boards: int) -> str:

@@ -8,10 +8,10 @@ from math import comb, prod
 from wordsdb.asking.letters import lacking
 from wordsdb.languages import BLANK, signature
 from wordsdb.storage.lexicon import Lexicon
-from wordsdb.storage.shelves import Ranked
+from wordsdb.storage.shelves import Ranked, Signature
 
 SMALL_RACK = 10  # up to here, repeats among the combinations cost less than avoiding them
-SCAN_STEM = 3
+SCAN_STEM = range(3, 4)
 
 
 def words_within(lexicon: Lexicon, rack: str, lengths: range) -> Ranked:
@@ -19,7 +19,7 @@ def words_within(lexicon: Lexicon, rack: str, lengths: range) -> Ranked:
     if BLANK not in rack and len(rack) <= SMALL_RACK:
         tiles = sorted(rack)
         selections = chain.from_iterable([combinations(tiles, length) for length in lengths])
-        return lexicon.shelves.look_up(map("".join, selections), lengths)
+        return lexicon.shelves.look_up(selections, lengths)
     if not lengths:
         return {}
     # A scan without blanks skips most of the dictionary, so it pays much sooner.
@@ -38,16 +38,16 @@ def by_look_up(lexicon: Lexicon, rack: str, lengths: range) -> Ranked:
 def by_scan(lexicon: Lexicon, rack: str, lengths: range) -> Ranked:
     """SQLite drops the words with too many letters that the rack lacks; Python counts repeats."""
     letters, blanks = signature(rack.replace(BLANK, "")), rack.count(BLANK)
-    stems = [""] if blanks else signatures(rack, (), range(SCAN_STEM, SCAN_STEM + 1))
+    stems = [""] if blanks else list(map("".join, signatures(rack, (), SCAN_STEM)))
     found: Ranked = {}
     for length in filter(lexicon.length_counts.__contains__, lengths):
-        starts = stems if length >= SCAN_STEM else [""]
+        starts = stems if length >= SCAN_STEM.start else [""]
         found |= lexicon.mostly_of(letters, blanks, length, starts)
     lexicon.catalog.spend(len(found) * len(letters) / 16)
     return {word: rank for word, rank in found.items() if len(lacking(word, letters)) <= blanks}
 
 
-def signatures(rack: str, alphabet: Iterable[str], lengths: range) -> list[str]:
+def signatures(rack: str, alphabet: Iterable[str], lengths: range) -> list[Signature]:
     """Every signature of these lengths that the rack can make, once each.
 
     They grow a letter of the alphabet at a time, so they need no sorting. A blank stands for a
@@ -55,7 +55,7 @@ def signatures(rack: str, alphabet: Iterable[str], lengths: range) -> list[str]:
     """
     held = Counter(rack)
     blanks = held.pop(BLANK, 0)
-    by_blanks_used: list[list[str]] = [[""], *([] for _ in range(blanks))]
+    by_blanks_used: list[list[Signature]] = [[()], *([] for _ in range(blanks))]
     to_come, longest = held.total(), lengths.stop - 1
     for letter in sorted(held.keys() | set(alphabet if blanks else ())):
         copies = held[letter]
@@ -63,11 +63,12 @@ def signatures(rack: str, alphabet: Iterable[str], lengths: range) -> list[str]:
         for used in range(blanks, -1, -1):
             stems = by_blanks_used[used]
             for extra in range(1, blanks - used + 1):
-                run = letter * (copies + extra)
+                run = (letter,) * (copies + extra)
                 by_blanks_used[used + extra] += [stem + run for stem in stems]
             if copies:
                 shortest = lengths.start - to_come - (blanks - used)
-                grown = [s + letter * n for n in range(1, copies + 1) for s in stems] + stems
+                runs = [(letter,) * count for count in range(1, copies + 1)]
+                grown = [stem + run for run in runs for stem in stems] + stems
                 if shortest > 0 or longest < len(rack):
                     grown = [stem for stem in grown if shortest <= len(stem) <= longest]
                 by_blanks_used[used] = grown

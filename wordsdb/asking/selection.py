@@ -33,6 +33,7 @@ class Filters(TypedDict, total=False):
 class Selection:
     """Filters, checked and folded for one dictionary."""
 
+    is_given = False  # whether there is any filter at all
     starts = ""
     sort: str = "length"
     limit: int | None = None
@@ -50,6 +51,7 @@ class Selection:
                 raise TypeError(f"got an unexpected keyword argument {name!r}")
             if value is not None and value is not False and value != "":
                 getattr(self, f"_set_{name}")(value)
+                self.is_given = True
 
     @property
     def narrows(self) -> bool:

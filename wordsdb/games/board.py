@@ -32,11 +32,7 @@ class Board(NamedTuple):
 
     def __str__(self) -> str:
         """As it would be typed."""
-        typed = "".join(self.tiles)
-        if len(typed) == len(self.tiles) and "q" not in typed:
-            rows = [typed[start : start + self.width] for start in range(0, len(typed), self.width)]
-        else:
-            rows = ["".join(map(_typed, row)) for row in self.rows]
+        rows = ["".join(map(_typed, row)) for row in self.rows]
         return "/".join(rows) + "/" * (len(rows) == 1)
 
 
@@ -44,20 +40,31 @@ def _typed(tile: str) -> str:
     return "q" if tile == QU else f"[{tile}]" if len(tile) > 1 or tile == "q" else tile
 
 
-@lru_cache(maxsize=32)
-def neighbours(cells: int, width: int) -> tuple[tuple[int, ...], ...]:
-    return tuple(
-        tuple(
-            row * width + column
-            for row in range(max(y - 1, 0), min(y + 2, cells // width))
-            for column in range(max(x - 1, 0), min(x + 2, width))
-            if (row, column) != (y, x)
-        )
-        for y, x in (divmod(cell, width) for cell in range(cells))
-    )
+def neighbours(cell: int, cells: int, width: int) -> list[int]:
+    y, x = divmod(cell, width)
+    return [
+        row * width + column
+        for row in range(max(y - 1, 0), min(y + 2, cells // width))
+        for column in range(max(x - 1, 0), min(x + 2, width))
+        if (row, column) != (y, x)
+    ]
 
 
 def read_board(text: str, language: Language, *, plain_q: bool = False) -> Board:
+    rows = text.split("/")
+    letters = "".join(rows)
+    if len(rows) > 1 and _is_plain(letters, language) and len(set(map(len, rows))) == 1:
+        return Board(tuple(letters), len(rows[0]))
+    return _read_any_board(text, language, plain_q)
+
+
+def _is_plain(letters: str, language: Language) -> bool:
+    """Each is a tile as it stands. Most boards are so, and are read in a fifth of the time."""
+    is_folded = not letters.strip(language.alphabet)
+    return is_folded and "q" not in letters and 0 < len(letters) <= MOST_CELLS
+
+
+def _read_any_board(text: str, language: Language, plain_q: bool) -> Board:
     check_typed_length(text, "the board")
     text = normalize("NFC", text).replace(",", " ").strip()
     lines = "/".join(text.splitlines()).split("/")

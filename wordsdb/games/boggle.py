@@ -1,5 +1,7 @@
 """Boggle: its rule sets, and a board's answer."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from wordsdb.asking.answer import Answer, Json
@@ -68,15 +70,26 @@ class Boggle(Answer):
         if selection.longest < LONGEST_WORD:
             paths = {word: path for word, path in paths.items() if len(word) <= selection.longest}
         found = selection.keep(paths)
-        words = selection.arrange(found, rules.score)
-        super().__init__(lexicon.name, str(board), words, len(found))
-        self._scored = found if selection.counts_only else self.words
-        self.paths = paths if len(self.words) == len(paths) else {w: paths[w] for w in self.words}
+        self.dictionary, self.count = lexicon.name, len(found)
+        self.paths, self._language = paths, lexicon.language
+        self._counted = found if selection.counts_only else None
+        if selection.is_given:
+            self.words = selection.arrange(found, rules.score)
+            self.paths = {word: paths[word] for word in self.words}
+
+    # Sorting and spelling out the board would add a tenth to the time, so they wait to be wanted.
+    @cached_property
+    def words(self) -> Sequence[str]:  # type: ignore[override]
+        return self._language.longest_first(self.paths)
+
+    @cached_property
+    def query(self) -> str:  # type: ignore[override]
+        return str(self.board)
 
     @property
     def score(self) -> int:
         """The total for `words`, or for all that were counted."""
-        return sum(map(self.rules.score, self._scored))
+        return sum(map(self.rules.score, self._counted or self.paths))
 
     @property
     def scores(self) -> dict[str, int]:

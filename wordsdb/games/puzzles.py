@@ -3,6 +3,9 @@
 from random import Random, randrange
 
 from wordsdb.asking.answer import Answer, Json
+from wordsdb.errors import InputError
+
+LARGEST_SEED = 2**53  # the largest whole number that every reader of JSON keeps exact
 
 
 class Puzzle(Answer):
@@ -18,5 +21,7 @@ class Puzzle(Answer):
 
 
 def chance(seed: int | None) -> tuple[int, Random]:
+    if seed is not None and not 0 <= seed <= LARGEST_SEED:
+        raise InputError(f"--seed must be from 0 to {LARGEST_SEED}")
     seed = randrange(1_000_000) if seed is None else seed
     return seed, Random(seed)

@@ -5,12 +5,14 @@ is a stop that reads nothing, with more stops behind it: a chain for [th], and o
 letter for a wildcard. So special tiles go through the same loop, and cost a plain board nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+from operator import length_hint
 
 from wordsdb.errors import WorkLimitError
 from wordsdb.games.board import WILD, Board, neighbours
 from wordsdb.languages import LONGEST_WORD
-from wordsdb.storage.trie import IS_WORD, ITSELF, NEEDED, NEXT, NOTHING, Node, Trie
+from wordsdb.storage.trie import IS_WORD, ITSELF, NEEDED, NEXT, NOTHING, UNSEEN, Node, Trie
 
 Path = tuple[int, ...]
 
@@ -18,102 +20,119 @@ MOST_STEPS = 3_000_000  # a rolled 10x10 board takes under a fiftieth of this
 _NEVER = LONGEST_WORD + 1
 
 
+class Stop:
+    __slots__ = ("around", "bit", "cell", "letter", "near", "neighbours", "shortest", "slot")
+
+    letter: str
+    slot: int  # of its letter in a node, or NOTHING while it is on the path
+    bit: int  # of its letter in a mask
+    cell: Path  # what it adds to a path
+    shortest: int  # of the words that may end here
+    neighbours: list["Stop"]  # on the board
+    near: list["Stop"]  # where the walk goes next: the neighbours, or the stops behind it
+    around: int  # a mask of the letters of those
+
+
+# The cells of the last board, to use again. A walk takes them out, so threads never share them.
+_spare_cells: dict[tuple[int, int], list[Stop]] = {}
+
+
 def find_paths(
     board: Board, trie: Trie, root: Node, shortest: int, most_steps: float
-) -> tuple[dict[str, Path], float]:
+) -> tuple[dict[str, Path], int]:
     """One path for each word below the root, and the number of steps that it took."""
-    cells = len(board.tiles)
-    letters: Sequence[str] = board.tiles
-    near: Sequence[Sequence[int]] = neighbours(cells, board.width)
-    enough = [shortest - 1] * cells
-    slots = [trie.slots.get(tile, NOTHING) for tile in letters]
-    if NOTHING in slots:
-        letters, near = list(letters), list(near)
-        _add_stops(letters, near, enough, slots, trie.slots)
-
-    bits = list(map(trie.bits.__getitem__, slots))
-    around = []
-    for stops in near:
-        mask = 0
-        for stop in stops:
-            mask |= bits[stop]
-        around.append(mask)
-    absent = trie.bits[ITSELF] ^ sum(map(trie.bits.__getitem__, set(slots) - {ITSELF}))
-
+    shape = len(board.tiles), board.width
+    cells = _spare_cells.pop(shape, None) or _cells(*shape)
+    absent = _lay_out(board.tiles, cells, trie, shortest)
     found: dict[str, Path] = {}
-    allowed = int(min(most_steps, MOST_STEPS))
-    board_state = letters, enough, trie, found
-    left = _walk(range(cells), root, "", [], allowed, slots, near, around, absent, *board_state)
-    if len(letters) > cells:
-        found = {word: tuple([s for s in path if s < cells]) for word, path in found.items()}
-    return found, allowed - left
-
-
-def _walk(
-    stops: Sequence[int],
-    node: Node,
-    prefix: str,
-    path: list[int],
-    steps: int,
-    slots: list[int],
-    near: Sequence[Sequence[int]],
-    around: list[int],  # for each stop, a mask of the letters next to it
-    absent: int,  # a mask of the letters that are nowhere on the board
-    letters: Sequence[str],
-    enough: list[int],  # for each stop, the shortest prefix with which a word may end there
-    trie: Trie,
-    found: dict[str, Path],
-) -> int:
-    """The hot loop. All is passed down, because a closure or an object is a fifth slower.
-
-    A stop on the path has its slot set to NOTHING, so one index tests both that the stop is free
-    and that the prefix goes on. Returns the steps that are left.
-    """
-    if steps < 0:
+    steps = repeat(None, allowed := int(min(most_steps, MOST_STEPS)))
+    try:
+        _walk(cells, root, "", (), absent, steps, trie, found)
+    except StopIteration:
         raise WorkLimitError(
             "this board has too many paths to follow within the limit on work; "
             "use fewer wildcards or a smaller board"
-        )
-    for stop in stops:
-        if (child := node[slots[stop]]) is not None:
-            if not child:
-                child = trie.grow(node, slots[stop], prefix + letters[stop])
-            if child[IS_WORD] and len(prefix) >= enough[stop]:
-                found[prefix + letters[stop]] = (*path, stop)
-            if child[NEXT] & around[stop] and not child[NEEDED] & absent:
-                slot = slots[stop]
-                slots[stop] = NOTHING
-                path.append(stop)
-                steps = _walk(
-                    near[stop], child, prefix + letters[stop], path, steps - 1,
-                    slots, near, around, absent, letters, enough, trie, found,
-                )  # fmt: skip
-                path.pop()
-                slots[stop] = slot
-    return steps
+        ) from None
+    _spare_cells.clear()
+    _spare_cells[shape] = cells
+    return found, allowed - length_hint(steps)
 
 
-def _add_stops(
-    letters: list[str],
-    near: list[Sequence[int]],
-    enough: list[int],
-    slots: list[int],
-    slot_of: dict[str, int],
+def _walk(
+    stops: list[Stop],
+    node: Node,
+    prefix: str,
+    path: Path,
+    absent: int,
+    steps: Iterator[None],
+    trie: Trie,
+    found: dict[str, Path],
 ) -> None:
-    def stop(letter: str, leads_to: Sequence[int], ends_word_after: int) -> int:
-        letters.append(letter)
-        near.append(leads_to)
-        enough.append(ends_word_after)
-        slots.append(slot_of.get(letter, NOTHING))
-        return len(letters) - 1
+    """The hot loop. One index tests both that a stop is free and that the prefix goes on.
 
-    for cell, tile in enumerate(letters[:]):
-        if tile == WILD:
-            behind = [stop(letter, near[cell], enough[cell]) for letter in slot_of]
-        elif len(tile) > 1:
-            behind = [stop(tile[-1], near[cell], enough[cell])]
-            for letter in reversed(tile[:-1]):
-                behind = [stop(letter, behind, _NEVER)]
-        else:
-            continue
-        letters[cell], near[cell], enough[cell], slots[cell] = "", behind, _NEVER, ITSELF
+    The masks save a call where no next letter is near, or a needed one is nowhere on the board.
+    """
+    next(steps)
+    for stop in stops:
+        if node[stop.slot] is not None:
+            child = node[slot := stop.slot]
+            if child is UNSEEN:
+                child = trie.grow(node, slot, prefix + stop.letter)
+            if child[NEXT] & stop.around and not child[NEEDED] & absent:
+                word = prefix + stop.letter
+                way = path + stop.cell
+                if child[IS_WORD] and len(word) >= stop.shortest:
+                    found[word] = way
+                stop.slot = NOTHING
+                _walk(stop.near, child, word, way, absent, steps, trie, found)
+                stop.slot = slot
+            elif child[IS_WORD] and len(word := prefix + stop.letter) >= stop.shortest:
+                found[word] = path + stop.cell
+
+
+def _cells(count: int, width: int) -> list[Stop]:
+    cells = [Stop() for _ in range(count)]
+    for number, cell in enumerate(cells):
+        cell.cell = (number,)
+        cell.neighbours = [cells[other] for other in neighbours(number, count, width)]
+    return cells
+
+
+def _lay_out(tiles: Sequence[str], cells: list[Stop], trie: Trie, shortest: int) -> int:
+    """Put the tiles on the cells. Returns a mask of the letters that the board lacks."""
+    slots, bits = trie.slots, trie.bits
+    stops, present = cells, 0
+    for cell, tile in zip(cells, tiles, strict=True):
+        cell.letter, cell.shortest, cell.near = tile, shortest, cell.neighbours
+        cell.slot = slot = slots.get(tile, NOTHING)
+        cell.bit = bits[slot]
+        if slot == NOTHING and (tile == WILD or len(tile) > 1):
+            stops = stops + _stops_behind(cell, trie)
+    for stop in stops:
+        around = 0
+        for other in stop.near:
+            around |= other.bit
+        stop.around = around
+        present |= stop.bit
+    return (1 << len(slots)) - 1 - present
+
+
+def _stops_behind(cell: Stop, trie: Trie) -> list[Stop]:
+    """Make a special cell one that reads nothing, and give it the stops that read its letters."""
+    added = []
+
+    def add(letter: str, near: list[Stop], shortest: int) -> Stop:
+        added.append(stop := Stop())
+        stop.letter, stop.cell, stop.near, stop.shortest = letter, (), near, shortest
+        stop.slot = trie.slots.get(letter, NOTHING)
+        stop.bit = trie.bits[stop.slot]
+        return stop
+
+    tile = cell.letter
+    lasts = trie.slots if tile == WILD else tile[-1]
+    cell.near = [add(letter, cell.neighbours, cell.shortest) for letter in lasts]
+    for letter in reversed(tile[:-1]):
+        cell.near = [add(letter, cell.near, _NEVER)]
+    cell.letter, cell.slot, cell.shortest = "", ITSELF, _NEVER
+    cell.bit = sum(stop.bit for stop in cell.near)
+    return added

@@ -34,6 +34,12 @@ class Catalog:
             f"there is no dictionary named {name!r}; choose from {', '.join(self.lexicons)}"
         )
 
+    def release(self) -> None:
+        """Free the caches now, and not when the cycle collector next looks."""
+        for lexicon in self.lexicons.values():
+            lexicon.shelves.clear()
+            lexicon.trie.clear()
+
     def spend(self, steps: float) -> None:
         self.work_left -= steps
         if self.work_left < 0:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from wordsdb.languages import LONGEST_WORD, language_for, signature
+from wordsdb.languages import LONGEST_WORD, language_for
 from wordsdb.storage import sql
 from wordsdb.storage.shelves import Ranked, Shelves
 from wordsdb.storage.trie import Trie
@@ -63,7 +63,7 @@ class Lexicon:
 
     def among(self, words: Collection[str]) -> Ranked:
         """Those of these play forms that are words, with their ranks."""
-        found = self.shelves.look_up(set(map(signature, words)), set(map(len, words)))
+        found = self.shelves.look_up(map(tuple, map(sorted, words)), set(map(len, words)))
         return {word: found[word] for word in words if word in found}
 
     def mostly_of(self, letters: str, others: int, length: int, starts: Collection[str]) -> Ranked:

@@ -49,6 +49,7 @@ class Reader:
         cursor.execute("BEGIN")
         version = cursor.execute("PRAGMA data_version").fetchall()
         if self._catalog is None or version != self._version:
+            self._forget()
             if file.format_of(cursor.connection, self.path) != file.FORMAT:
                 raise file.missing(self.path)
             self._catalog, self._version = Catalog(cursor.connection), version
@@ -85,4 +86,10 @@ class Reader:
         with self._lock:
             if self._cursor:
                 self._cursor.connection.close()
-            self._cursor = self._catalog = None
+            self._cursor = None
+            self._forget()
+
+    def _forget(self) -> None:
+        if self._catalog:
+            self._catalog.release()
+        self._catalog = None

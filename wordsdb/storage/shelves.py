@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from itertools import chain
+from sys import intern
 from typing import TYPE_CHECKING
 
 from wordsdb.storage import sql
@@ -12,6 +13,9 @@ if TYPE_CHECKING:
     from wordsdb.storage.lexicon import Lexicon
 
 Ranked = dict[str, int | None]
+# A signature as `combinations` makes it. Joining each into a string would add a third to a rack.
+Signature = tuple[str, ...]
+_Shelf = dict[Signature, tuple[tuple[str, int | None], ...]]
 
 MOST_CACHED_WORDS = 600_000  # for a whole database: about 160 MB
 
@@ -25,20 +29,23 @@ MOST_DEMAND_A_CALL = 100
 class Shelves:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._words: dict[str, tuple[tuple[str, int | None], ...]] = {}
+        self._words: _Shelf = {}
         self._loaded: set[int] = set()
         self._demand: dict[int, int] = {}
 
-    def look_up(self, signatures: Iterable[str], lengths: Collection[int]) -> Ranked:
+    def look_up(self, signatures: Iterable[Signature], lengths: Collection[int]) -> Ranked:
         """The words with any of these signatures, all of which have one of these lengths."""
         if self._loaded.issuperset(lengths):
             return dict(chain.from_iterable(filter(None, map(self._words.get, signatures))))
-        wanted = sorted(dict.fromkeys(signatures))
+        wanted = sorted(set(map("".join, signatures)))
         self._lexicon.catalog.spend(len(wanted))
         found = dict(self._lexicon.rows(sql.BY_SIGNATURE, sql.array(wanted)))
         for length in set(lengths) - self._loaded:
             self._note_demand(length, min(len(wanted) + 1, MOST_DEMAND_A_CALL))
         return found
+
+    def clear(self) -> None:
+        self._words, self._loaded = {}, set()
 
     def _note_demand(self, length: int, look_ups: int) -> None:
         demand = self._demand[length] = self._demand.get(length, 0) + look_ups
@@ -52,9 +59,10 @@ class Shelves:
 
     def _load(self, length: int) -> None:
         """Not charged to the query that happens to cause it, so it bypasses `Lexicon.rows`."""
-        shelf: dict[str, tuple[tuple[str, int | None], ...]] = {}
+        shelf: _Shelf = {}
         rows = self._lexicon.catalog.connection.execute(sql.SHELF, (self._lexicon.id, length))
         for signature, word, rank in rows.fetchall():
-            shelf[signature] = (*shelf.get(signature, ()), (word, rank))
+            letters = tuple(signature if signature.isascii() else map(intern, signature))
+            shelf[letters] = (*shelf.get(letters, ()), (word, rank))
         self._words.update(shelf)
         self._loaded.add(length)

@@ -7,7 +7,7 @@ that way, UNSEEN until `grow` has fetched the child, and then the child.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +20,7 @@ IS_WORD = 0
 NEXT = 1  # a mask of the letters that can follow
 NEEDED = 2  # a mask of the letters that every longer word needs
 ENDINGS = 3  # all of them, or None where the children have rows of their own
-ITSELF = 4  # so that a walk can take a step that reads no letter
+ITSELF = 4  # always UNSEEN, and grows into the node itself: a step that reads no letter
 NOTHING = 5  # always None: the slot of a cell that cannot be entered
 FIRST_LETTER = 6
 UNSEEN = ()
@@ -35,18 +35,22 @@ class Trie:
         # Prefixes with the same endings share a node: there are fewer to build, and they stay
         # in the processor's cache.
         self._by_endings: dict[tuple[str, ...], Node] = {}
+        self._masks: dict[int, int] = {}
 
     @cached_property
     def slots(self) -> dict[str, int]:
-        letters = self._lexicon.letter_counts
+        """The commonest letters come first, so that a walk reads fewer lines of memory."""
+        counts = self._lexicon.letter_counts
+        letters = sorted(counts, key=lambda letter: -counts[letter])
         return {letter: slot for slot, letter in enumerate(letters, FIRST_LETTER)}
 
     @cached_property
     def bits(self) -> list[int]:
         """By slot, the bit that stands for it in a mask."""
-        bits = [0] * FIRST_LETTER + [1 << index for index in range(len(self.slots))]
-        bits[ITSELF] = sum(bits)
-        return bits
+        return [0] * FIRST_LETTER + [1 << index for index in range(len(self.slots))]
+
+    def clear(self) -> None:
+        self._root, self._by_endings, self._masks = None, {}, {}
 
     def root(self) -> Node:
         if self._root is None:
@@ -55,6 +59,8 @@ class Trie:
 
     def grow(self, parent: Node, slot: int, prefix: str) -> Node:
         """Fill in the parent's UNSEEN child, whose prefix this is."""
+        if slot == ITSELF:  # not stored, as a cycle would keep a dropped trie in memory
+            return parent
         if parent[ENDINGS] is None:
             child = self._fetch(prefix)
         else:
@@ -67,9 +73,8 @@ class Trie:
         """The node with just these endings below it."""
         if (node := self._by_endings.get(endings)) is None:
             longer = [ending for ending in endings if ending]
-            node = self._node(len(longer) < len(endings), {ending[0] for ending in longer})
-            for letter in set(longer[0]).intersection(*longer[1:]) if longer else ():
-                node[NEEDED] |= self.bits[self.slots[letter]]
+            needed = set(longer[0]).intersection(*longer[1:]) if longer else ()
+            node = self._node(len(longer) < len(endings), {each[0] for each in longer}, needed)
             node[ENDINGS] = endings
             self._by_endings[endings] = node
         return node
@@ -78,16 +83,20 @@ class Trie:
         next_letters, endings = self._lexicon.prefix_row(prefix)
         if next_letters is None and endings is not None:
             return self.holding(tuple(endings.split(" ")))
-        return self._node(endings is not None, next_letters or "")
+        return self._node(endings is not None, next_letters or "", ())
 
-    def _node(self, is_word: bool, next_letters: Iterable[str]) -> Node:
+    def _node(self, is_word: bool, next_letters: Collection[str], needed: Iterable[str]) -> Node:
         node: Node = [None] * len(self.bits)
-        node[IS_WORD], node[NEXT], node[NEEDED], node[ITSELF] = is_word, 0, 0, node
-        for slot in map(self.slots.__getitem__, next_letters):
+        node[: NEEDED + 1] = is_word, self._mask(next_letters), self._mask(needed)
+        for slot in ITSELF, *map(self.slots.__getitem__, next_letters):
             node[slot] = UNSEEN
-            node[NEXT] |= self.bits[slot]
         self._count(len(node))
         return node
+
+    def _mask(self, letters: Iterable[str]) -> int:
+        """Equal masks are one object, for the same reason that equal nodes are."""
+        mask = sum([self.bits[self.slots[letter]] for letter in letters])
+        return self._masks.setdefault(mask, mask)
 
     def _count(self, slots: int) -> None:
         """Past the bound every trie starts again; a walk under way keeps the nodes that it has."""
@@ -97,4 +106,4 @@ class Trie:
         if catalog.cached_slots > MOST_CACHED_SLOTS:
             catalog.cached_slots = 0
             for lexicon in catalog.lexicons.values():
-                lexicon.trie._root, lexicon.trie._by_endings = None, {}
+                lexicon.trie.clear()

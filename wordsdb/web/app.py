@@ -1,17 +1,19 @@
 """The routes: one for each question, the list of dictionaries, and the page."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
+import orjson
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
+from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 
 import wordsdb
 from wordsdb.questions import DIFF, QUESTIONS, Question
-from wordsdb.web.lanes import BusyError, Lanes, TooLargeError, to_bytes
+from wordsdb.web.lanes import BusyError, Lanes, TooLargeError
 from wordsdb.web.parameters import Parameters
 
 PAGE = Path(__file__).with_name("page")
@@ -87,7 +89,7 @@ def create_app(path: str, default: str | None, hosts: Sequence[str] | None) -> F
         found = lanes.database.dictionaries()
         if default:
             found = [each._replace(default=each.name == default) for each in found]
-        return _json(to_bytes({"dictionaries": [each._asdict() for each in found]}))
+        return _json(orjson.dumps({"dictionaries": [each._asdict() for each in found]}))
 
     for file in PAGE.iterdir():
         if file.suffix in MEDIA_TYPES:
@@ -96,6 +98,13 @@ def create_app(path: str, default: str | None, hosts: Sequence[str] | None) -> F
                 route, _sender(file), methods=["GET", "HEAD"], include_in_schema=False
             )
     return app
+
+
+class _DirectRoute(APIRoute):
+    """Hands the request straight to an endpoint that has no dependencies to solve."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
 
 
 def _add_question(app: FastAPI, question: Question, lanes: Lanes, default: str | None) -> None:
@@ -108,9 +117,10 @@ def _add_question(app: FastAPI, question: Question, lanes: Lanes, default: str |
         return _json(await lanes.answer(query))
 
     summary, _, description = question.help.partition("\n\n")
-    app.add_api_route(
+    app.router.add_api_route(
         f"/api/{question.name}",
         answer,
+        route_class_override=_DirectRoute,
         operation_id=question.name,
         summary=summary,
         description=description or summary,
@@ -132,8 +142,8 @@ def _json(body: bytes, status: int = 200) -> Response:
 
 async def _refuse(_: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return _json(to_bytes({"error": error.detail}), error.status_code)
+        return _json(orjson.dumps({"error": error.detail}), error.status_code)
     if type(error) in STATUSES:
-        return _json(to_bytes({"error": str(error)}), STATUSES[type(error)])
+        return _json(orjson.dumps({"error": str(error)}), STATUSES[type(error)])
     # The cause names the file's path, which is not for clients.
-    return _json(to_bytes({"error": "the database cannot be read just now"}), 503)
+    return _json(orjson.dumps({"error": "the database cannot be read just now"}), 503)

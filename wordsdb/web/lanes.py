@@ -4,10 +4,10 @@ Each is first tried in the server's own loop with a small allowance of work. One
 starts again in a worker process, where it competes for neither the loop nor Python's lock.
 """
 
-import json
 from functools import cache
 
 import anyio.to_process
+import orjson
 
 import wordsdb
 from wordsdb.errors import WordsdbError, WorkLimitError
@@ -19,8 +19,6 @@ WORKERS = 2
 MOST_WAITING = 16
 MOST_WORDS = 20_000
 MOST_BYTES = 4_000_000
-
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 class TooLargeError(WordsdbError):
@@ -47,14 +45,10 @@ class Lanes:
         )
 
 
-def to_bytes(value: object) -> bytes:
-    return _encode(value).encode(errors="replace")
-
-
 def _answer(database: wordsdb.Database, query: Query) -> bytes:
-    dictionary = database.dictionary(query.dictionary)
+    dictionary = database.dictionary(query.dictionary, lazy=True)
     answer = query.question.ask(dictionary, query.text, query.options)
-    if len(answer.words) > MOST_WORDS or len(body := to_bytes(answer.to_json())) > MOST_BYTES:
+    if len(answer.words) > MOST_WORDS or len(body := orjson.dumps(answer.to_json())) > MOST_BYTES:
         raise TooLargeError(
             f"the answer is too large to send: the limits are {MOST_WORDS:,} words and "
             f"{MOST_BYTES // 10**6} MB; narrow the query, or give a limit"
