@@ -134,6 +134,24 @@ def test_one_query_loads_no_shelf_and_many_stay_within_the_bound(bundled_path, m
         assert english.anagrams("tisaner..", partial=True).words == cold
 
 
+def test_a_change_drops_only_the_changed_dictionarys_caches(small, db):
+    small.boggle("qi/te")
+    other = import_words(db, "cat", name="other")
+    with small._reader as catalog:
+        assert (kept := catalog.cached_slots) > 0
+    other.boggle("ca/t_")
+    other.add("act")
+    with small._reader as catalog:
+        assert catalog.cached_slots == kept
+
+
+def test_a_lazy_default_follows_use(small, db):
+    default = db.dictionary(lazy=True)
+    import_words(db, "dog", name="pets")
+    db.use("pets")
+    assert (default.name, "dog" in default, "dog" in small) == ("pets", True, False)
+
+
 def test_a_work_limit_refuses_heavy_queries_only(bundled_path):
     with wordsdb.open(bundled_path, work_limit=5000) as database:
         english = database.dictionary()

@@ -1,23 +1,37 @@
 """A FastAPI route that reads nothing and returns a file's bytes, served as wordsdb's routes are.
 
-python empty_route.py BODY
+python empty_route.py BODY ordinary|direct
+
+A direct route skips FastAPI's solving of dependencies, as wordsdb's do.
 """
 
 import socket
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import uvicorn
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.trustedhost import TrustedHostMiddleware
+from fastapi.routing import APIRoute
 
 
-def create_app(body: bytes) -> FastAPI:
-    app = FastAPI(openapi_url=None)
+class DirectRoute(APIRoute):
+    def get_route_handler(self) -> Callable[..., Any]:
+        return self.endpoint
 
-    @app.get("/api/countdown")
-    async def countdown() -> Response:
+
+KINDS = {"ordinary": APIRoute, "direct": DirectRoute}
+
+
+def create_app(body: bytes, kind: type[APIRoute]) -> FastAPI:
+    async def countdown(_: Request) -> Response:
         return Response(body, 200, {"X-Content-Type-Options": "nosniff"}, "application/json")
 
+    app = FastAPI(openapi_url=None)
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1"])
+    app.router.add_api_route("/api/countdown", countdown, route_class_override=kind)
     return app
 
 
@@ -30,4 +44,4 @@ def serve(app: FastAPI) -> None:
 
 
 if __name__ == "__main__":
-    serve(create_app(Path(sys.argv[1]).read_bytes()))
+    serve(create_app(Path(sys.argv[1]).read_bytes(), KINDS[sys.argv[2]]))

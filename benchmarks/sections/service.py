@@ -30,17 +30,18 @@ def rows(bench: Bench) -> Iterator[Row]:
         serving([WORDSDB, "serve", "--port", "0", "--db", copy]) as server,
     ):
         Load(server, drawn(mixture(inputs), WARM_UP), SECONDS)
-        yield against_empty_route(bench, inputs, server)
+        for kind in "ordinary", "direct":
+            yield against_empty_route(bench, inputs, server, kind)
         yield from during_imports(bench, inputs, server, an_import)
 
 
-def against_empty_route(bench: Bench, inputs: Inputs, server: Server) -> Row:
+def against_empty_route(bench: Bench, inputs: Inputs, server: Server, kind: str) -> Row:
     """The empty route returns the real answer whose size is nearest the mean."""
     bodies = [get(server, countdown(inputs)).body for _ in range(200)]
     mean = fmean(map(len, bodies))
     file = bench.folder / "answer.json"
     file.write_bytes(min(bodies, key=lambda body: abs(len(body) - mean)))
-    with serving(baseline("empty_route.py", file)) as empty:
+    with serving(baseline("empty_route.py", file, kind)) as empty:
         one_round(0, inputs, server, empty)
         rounds = [one_round(number, inputs, server, empty) for number in range(bench.runs(9))]
     ours, theirs = zip(*rounds, strict=True)
@@ -48,7 +49,7 @@ def against_empty_route(bench: Bench, inputs: Inputs, server: Server) -> Row:
         raise DisagreementError(f"{failed} Countdown requests failed")
     rates = Race([load.rate for load in ours], [load.rate for load in theirs])
     busy = median(load.client_busy for load in theirs)
-    name = f"an empty route, which keeps the client {busy:.0%} busy"
+    name = f"an empty {kind} route (client {busy:.0%} busy)"
     work = f"HTTP Countdown, {CLIENTS} clients"
     return rates.row(work, bench.main.label, name, Target(ITS_RATE, 0.5), rate)
 
@@ -61,7 +62,7 @@ def one_round(number: int, inputs: Inputs, ours: Server, theirs: Server) -> tupl
 def during_imports(
     bench: Bench, inputs: Inputs, server: Server, an_import: Command
 ) -> Iterator[Row]:
-    """One import follows another, so the clients meet several commits, each dropping the caches."""
+    """One import follows another, so the clients meet several commits."""
     seconds = bench.seconds(SECONDS)
     paths = drawn(mixture(inputs), int(seconds * MOST_A_SECOND))
     warm = memory(server.pid)

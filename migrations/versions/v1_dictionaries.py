@@ -49,6 +49,7 @@ def upgrade() -> None:
         text("language"),
         text("source"),
         sa.Column("common_rank", sa.Integer),
+        sa.Column("stamp", sa.Integer),
         sa.Column("chosen", sa.Boolean, nullable=False),
     )
     keyed_table(

@@ -31,6 +31,7 @@ class Anagrams(Answer):
         value = self._face_value
         return value(word) - value(self.blanks(word)) if value else 0
 
-    def _details(self, word: str) -> Json:
-        score = {"score": self.score(word)} if self._face_value else {}
-        return {"blanks": self.blanks(word), **score}
+    def _entries(self) -> list[Json]:
+        if self._face_value is None:
+            return [{"word": word, "blanks": self.blanks(word)} for word in self.words]
+        return [{"word": w, "blanks": self.blanks(w), "score": self.score(w)} for w in self.words]

@@ -30,14 +30,14 @@ class Answer:
             **self._summary(),
             "count": self.count,
             "more": self.more,
-            "words": [{"word": word, **self._details(word)} for word in self.words],
+            "words": self._entries(),
         }
 
     def _summary(self) -> Json:
         return {}
 
-    def _details(self, word: str) -> Json:
-        return {}
+    def _entries(self) -> list[Json]:
+        return [{"word": word} for word in self.words]
 
     def __repr__(self) -> str:
         shown = " ".join(self.words[:8]) + (" ..." if len(self.words) > 8 else "")

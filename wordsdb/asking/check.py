@@ -15,9 +15,11 @@ class Checked(Answer):
         super().__init__(dictionary, " ".join(valid), words, len(words))
         self.valid = valid
 
-    def to_json(self) -> Json:
-        verdicts = [{"word": word, "valid": is_word} for word, is_word in self.valid.items()]
-        return {**super().to_json(), "valid": all(self.valid.values()), "words": verdicts}
+    def _summary(self) -> Json:
+        return {"valid": all(self.valid.values())}
+
+    def _entries(self) -> list[Json]:
+        return [{"word": word, "valid": is_word} for word, is_word in self.valid.items()]
 
 
 def check(lexicon: Lexicon, text: str) -> Checked:

@@ -4,7 +4,7 @@ from wordsdb.asking.answer import Answer, Json
 from wordsdb.asking.letters import read_word
 from wordsdb.asking.racks import words_within
 from wordsdb.asking.scrabble import scorer
-from wordsdb.storage.lexicon import Lexicon, is_common
+from wordsdb.storage.lexicon import Lexicon, common_among
 
 
 class Definition(Answer):
@@ -19,7 +19,8 @@ class Definition(Answer):
         self.spellings = lexicon.spellings(word).get(word, list(self.words))
         self.definitions = lexicon.definitions(word).get(word, [])
         self.rank = family.get(word)
-        self.common = is_common(self.rank, lexicon.common_rank) if lexicon.common_rank else None
+        cut = lexicon.common_rank
+        self.common = word in common_among(family, cut) if cut else None
         self.anagrams = language.alphabetical(family.keys() - {word})
         alphabet = language.alphabetical(lexicon.letter_counts)
         hooked = lexicon.among([c + word for c in alphabet] + [word + c for c in alphabet])

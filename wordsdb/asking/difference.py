@@ -14,12 +14,12 @@ class Difference(Answer):
             before, after = (set(each.of_length(range(length, length + 1))) for each in (old, new))
             self.added += new.language.alphabetical(after - before)
             self.dropped += old.language.alphabetical(before - after)
-        self._added = set(self.added)
         words = self.added + self.dropped
         super().__init__(old.name, new.name, words, len(words))
 
     def _summary(self) -> Json:
         return {"added": self.added, "dropped": self.dropped}
 
-    def _details(self, word: str) -> Json:
-        return {"change": "added" if word in self._added else "dropped"}
+    def _entries(self) -> list[Json]:
+        changes = {"added": self.added, "dropped": self.dropped}
+        return [{"word": word, "change": key} for key in changes for word in changes[key]]

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from wordsdb.asking.letters import lacking, read_letters, read_word
 from wordsdb.errors import InputError
 from wordsdb.languages import BLANK, LONGEST_WORD
-from wordsdb.storage.lexicon import Lexicon, is_common
+from wordsdb.storage.lexicon import Lexicon, common_among
 
 Order = Literal["length", "alpha", "rank", "score"]
 ORDERS = ("length", "alpha", "rank", "score")
@@ -69,8 +69,7 @@ class Selection:
             present = other.among(words)
             words = [word for word in words if (word in present) == is_wanted]
         if self._common:
-            ranks = self._lexicon.among(words).items()
-            words = [word for word, rank in ranks if is_common(rank, self._lexicon.common_rank)]
+            words = common_among(self._lexicon.among(words), self._lexicon.common_rank)
         return words
 
     def arrange(self, words: Collection[str], score: Score | None) -> list[str]:

@@ -104,8 +104,9 @@ class Boggle(Answer):
             **({"shown": self.shown._asdict()} if self.shown else {}),
         }
 
-    def _details(self, word: str) -> Json:
-        return {"score": self.rules.score(word), "path": list(self.paths[word])}
+    def _entries(self) -> list[Json]:
+        score, paths = self.rules.score, self.paths
+        return [{"word": w, "score": score(w), "path": list(paths[w])} for w in self.words]
 
 
 def solve(lexicon: Lexicon, board: Board, shortest: int, only: str = "") -> dict[str, Path]:

@@ -9,7 +9,7 @@ from wordsdb.asking.selection import Selection
 from wordsdb.errors import InputError
 from wordsdb.games.countdown import RACK_SIZE
 from wordsdb.games.puzzles import Puzzle, chance
-from wordsdb.storage.lexicon import Lexicon, is_common
+from wordsdb.storage.lexicon import Lexicon, common_among
 
 LENGTH = range(RACK_SIZE, RACK_SIZE + 1)
 
@@ -28,8 +28,8 @@ STOP_LIST = (
 def set_one(lexicon: Lexicon, seed: int | None, reveal: bool) -> Puzzle:
     seed, random = chance(seed)
     cut = lexicon.common_rank
-    ranks = lexicon.ranks(LENGTH).items()
-    answers = [word for word, rank in ranks if cut is None or is_common(rank, cut)]
+    ranks = lexicon.ranks(LENGTH)
+    answers = common_among(ranks, cut) if cut else list(ranks)
     while answers:
         answer = answers.pop(random.randrange(len(answers)))
         is_alone = len(words_within(lexicon, answer, LENGTH)) == 1

@@ -6,16 +6,16 @@ from wordsdb.asking.answer import Answer, Json
 from wordsdb.asking.letters import lacking, read_letters, read_word
 from wordsdb.asking.racks import words_within
 from wordsdb.asking.selection import Selection
-from wordsdb.languages import BLANK
-from wordsdb.storage.lexicon import Lexicon, is_common
+from wordsdb.languages import BLANK, LONGEST_WORD
+from wordsdb.storage.lexicon import Lexicon, common_among
 
 RACK_SIZE = 9
 USUAL_SHORTEST = 6
-BONUS_SCORES = {9: 18}
+SCORES = [18 if length == RACK_SIZE else length for length in range(LONGEST_WORD + 1)]
 
 
 def score(word: str) -> int:
-    return BONUS_SCORES.get(len(word), len(word))
+    return SCORES[len(word)]
 
 
 class Verdict(NamedTuple):
@@ -50,25 +50,27 @@ class Countdown(Answer):
     @property
     def rare(self) -> set[str]:
         """The words that not everyone knows. It is empty if the dictionary has no ranks."""
-        return set(filter(self._is_rare, self.words)) if self._common_rank else set()
+        if self._common_rank is None:
+            return set()
+        return set(self.words).difference(common_among(self._ranks, self._common_rank))
 
     @property
     def scores(self) -> dict[str, int]:
         return {word: score(word) for word in self.words}
 
-    def _is_rare(self, word: str) -> bool:
-        return not is_common(self._ranks[word], self._common_rank)
-
     def _summary(self) -> Json:
         return {"verdict": self.verdict._asdict()} if self.verdict else {}
 
-    def _details(self, word: str) -> Json:
-        details: Json = {"score": score(word)}
+    def _entries(self) -> list[Json]:
+        entries: list[Json] = [{"word": word, "score": SCORES[len(word)]} for word in self.words]
         if self._common_rank:
-            details["common"] = not self._is_rare(word)
+            rare = self.rare
+            for entry in entries:
+                entry["common"] = entry["word"] not in rare
         if BLANK in self.query:
-            details["blanks"] = lacking(word, self.query)
-        return details
+            for entry in entries:
+                entry["blanks"] = lacking(entry["word"], self.query)
+        return entries
 
 
 def _judge(lexicon: Lexicon, rack: str, declared: str) -> Verdict:

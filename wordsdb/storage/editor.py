@@ -48,7 +48,7 @@ class Editor:
         self._insert(schema.prefix, prefix_rows)
         self._insert_details(contents.spellings, contents.definitions)
         self._count(rows.lengths, rows.letters)
-        self._set_common_rank(self._common_rank() if contents.ranks else None)
+        self._finish(ranks_changed=bool(contents.ranks or self._lexicon.common_rank))
 
     def add(self, contents: Contents, rows: WordRows) -> list[str]:
         """Add words, and new details of words that are there. Returns the new words."""
@@ -60,8 +60,7 @@ class Editor:
         )
         self._insert_words(rows, lambda _: None)
         self._amend_indexes(added, [])
-        if contents.ranks:
-            self._set_common_rank(self._common_rank())
+        self._finish(ranks_changed=bool(contents.ranks))
         return added
 
     def drop(self, words: list[str]) -> list[str]:
@@ -74,8 +73,7 @@ class Editor:
         for table in schema.spelling, schema.definition:
             self._delete(table, [{"word": word} for word in dropped])
         self._amend_indexes([], dropped)
-        if any(present.values()):
-            self._set_common_rank(self._common_rank())
+        self._finish(ranks_changed=any(present.values()))
         return dropped
 
     def _joined_spellings(self, contents: Contents, present: Iterable[str]) -> dict[str, list[str]]:
@@ -140,11 +138,10 @@ class Editor:
                 return int(value)
         return None
 
-    def _set_common_rank(self, rank: int | None) -> None:
-        table = schema.dictionary
-        self._connection.execute(
-            update(table).where(table.c.id == self._lexicon.id).values(common_rank=rank)
-        )
+    def _finish(self, *, ranks_changed: bool) -> None:
+        cut = self._common_rank() if ranks_changed else self._lexicon.common_rank
+        row = update(schema.dictionary).where(schema.dictionary.c.id == self._lexicon.id)
+        self._connection.execute(row.values(common_rank=cut, stamp=func.random()))
 
     def _insert(self, table: Table, rows: Iterable[tuple[Any, ...]]) -> None:
         """Each row has the table's columns in order, without the ids."""

@@ -108,8 +108,9 @@ class Lexicon:
         self.catalog.spend(self.size(lengths) / ROWS_SCANNED_A_STEP)
 
 
-def is_common(rank: int | None, common_rank: int | None) -> bool:
-    return rank is not None and common_rank is not None and rank <= common_rank
+def common_among(ranks: Ranked, common_rank: int | None) -> list[str]:
+    cut = common_rank or 0
+    return [word for word, rank in ranks.items() if rank and rank <= cut]
 
 
 def _column(rows: Iterable[tuple[str]]) -> list[str]:

@@ -11,7 +11,7 @@ from wordsdb.storage.catalog import Catalog
 class Reader:
     """`with reader as catalog` holds one snapshot, for one thread at a time.
 
-    The catalog and all that it has cached are kept for as long as the file is unchanged.
+    What a dictionary has cached is kept for as long as that dictionary is unchanged.
     """
 
     def __init__(self, path: str, work_limit: float) -> None:
@@ -49,10 +49,13 @@ class Reader:
         cursor.execute("BEGIN")
         version = cursor.execute("PRAGMA data_version").fetchall()
         if self._catalog is None or version != self._version:
-            self._forget()
             if file.format_of(cursor.connection, self.path) != file.FORMAT:
                 raise file.missing(self.path)
-            self._catalog, self._version = Catalog(cursor.connection), version
+            if self._catalog is None:
+                self._catalog = Catalog(cursor.connection)
+            else:
+                self._catalog.refresh()
+            self._version = version
         return self._catalog
 
     def _current_inode(self) -> int:
@@ -86,10 +89,6 @@ class Reader:
         with self._lock:
             if self._cursor:
                 self._cursor.connection.close()
-            self._cursor = None
-            self._forget()
-
-    def _forget(self) -> None:
-        if self._catalog:
-            self._catalog.release()
-        self._catalog = None
+            if self._catalog:
+                self._catalog.release()
+            self._cursor = self._catalog = None

@@ -19,6 +19,7 @@ dictionary = Table(
     Column("language", Text, nullable=False),
     Column("source", Text, nullable=False),
     Column("common_rank", Integer),  # the worst rank that is still common; NULL with no ranks
+    Column("stamp", Integer),  # random, and new with each change: readers' caches hang on it
     Column("chosen", Boolean, nullable=False),  # by `use`; if none is, the oldest is the default
 )
 

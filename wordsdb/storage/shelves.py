@@ -32,6 +32,7 @@ class Shelves:
         self._words: _Shelf = {}
         self._loaded: set[int] = set()
         self._demand: dict[int, int] = {}
+        self._size = 0
 
     def look_up(self, signatures: Iterable[Signature], lengths: Collection[int]) -> Ranked:
         """The words with any of these signatures, all of which have one of these lengths."""
@@ -45,7 +46,8 @@ class Shelves:
         return found
 
     def clear(self) -> None:
-        self._words, self._loaded = {}, set()
+        self._lexicon.catalog.cached_words -= self._size
+        self._words, self._loaded, self._size = {}, set(), 0
 
     def _note_demand(self, length: int, look_ups: int) -> None:
         demand = self._demand[length] = self._demand.get(length, 0) + look_ups
@@ -55,6 +57,7 @@ class Shelves:
         catalog = self._lexicon.catalog
         if demand >= LEAST_DEMAND + size // 20 and catalog.cached_words + size <= MOST_CACHED_WORDS:
             self._load(length)
+            self._size += size
             catalog.cached_words += size
 
     def _load(self, length: int) -> None:

@@ -5,7 +5,8 @@ CROSS JOIN fixes the order of the loops, so that each value from `json_each` is 
 
 from collections.abc import Collection
 
-DICTIONARIES = "SELECT id, name, language, source, common_rank, chosen FROM dictionary ORDER BY id"
+DICTIONARIES = """
+SELECT chosen, id, name, language, source, common_rank, stamp FROM dictionary ORDER BY id"""
 
 LENGTH_COUNTS = "SELECT length, count FROM length_count WHERE dictionary_id = ?1"
 

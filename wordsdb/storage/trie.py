@@ -36,6 +36,7 @@ class Trie:
         # in the processor's cache.
         self._by_endings: dict[tuple[str, ...], Node] = {}
         self._masks: dict[int, int] = {}
+        self._size = 0
 
     @cached_property
     def slots(self) -> dict[str, int]:
@@ -50,7 +51,8 @@ class Trie:
         return [0] * FIRST_LETTER + [1 << index for index in range(len(self.slots))]
 
     def clear(self) -> None:
-        self._root, self._by_endings, self._masks = None, {}, {}
+        self._lexicon.catalog.cached_slots -= self._size
+        self._root, self._by_endings, self._masks, self._size = None, {}, {}, 0
 
     def root(self) -> Node:
         if self._root is None:
@@ -102,8 +104,8 @@ class Trie:
         """Past the bound every trie starts again; a walk under way keeps the nodes that it has."""
         catalog = self._lexicon.catalog
         catalog.spend(slots / 8)
+        self._size += slots
         catalog.cached_slots += slots
         if catalog.cached_slots > MOST_CACHED_SLOTS:
-            catalog.cached_slots = 0
             for lexicon in catalog.lexicons.values():
                 lexicon.trie.clear()

@@ -111,7 +111,7 @@ def _add_question(app: FastAPI, question: Question, lanes: Lanes, default: str |
     parameters = Parameters(question)
 
     async def answer(request: Request) -> Response:
-        query = parameters.read(request.query_params.multi_items())
+        query = parameters.read(request.scope["query_string"].decode(errors="replace"))
         if default and not query.dictionary:
             query = query._replace(dictionary=default)
         return _json(await lanes.answer(query))

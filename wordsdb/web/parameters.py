@@ -4,8 +4,8 @@ Both come from the table in `wordsdb.questions`. FastAPI's own handling of a doz
 parameters would take longer than answering a rack.
 """
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
 
 from wordsdb.errors import InputError
 from wordsdb.questions import Option, Question
@@ -37,9 +37,9 @@ class Parameters:
         self._options = {option.name.replace("-", "_"): option for option in options}
         self._required = None if question.argument_is_optional else question.argument
 
-    def read(self, pairs: Iterable[tuple[str, str]]) -> Query:
+    def read(self, query_string: str) -> Query:
         values: dict[str, Any] = {}
-        for name, text in pairs:
+        for name, text in parse_qsl(query_string, keep_blank_values=True):
             if (option := self._options.get(name.replace("-", "_"))) is None:
                 names = ", ".join(self._options)
                 raise InputError(f"there is no parameter {name[:40]!r}; choose from {names}")
