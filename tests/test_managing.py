@@ -52,7 +52,9 @@ def test_house_rules_fold_by_the_dictionarys_language(db):
 def test_one_unplayable_word_stops_the_whole_change(small):
     with pytest.raises(InputError, match="r2d2"):
         small.add("dog", "r2d2")
-    assert "dog" not in small
+    with pytest.raises(InputError, match="cat's"):
+        small.drop("cat", "cat's")
+    assert ("dog" in small, "cat" in small, "cats" in small) == (False, True, True)
 
 
 def test_a_new_spelling_joins_the_old_and_a_dropped_word_takes_its_details(db):

@@ -67,6 +67,15 @@ def test_a_search_that_explodes_stops_and_gives_no_part_of_its_answer(english, m
         english.phrases("wordsdbisthewordsdatabasethatpeopleplay")
 
 
+def test_only_a_stream_may_go_past_the_limit_and_then_it_is_whole(english, monkeypatch):
+    total = english.phrases("clinteastwood", common=True, count=True).count
+    monkeypatch.setattr(phrases, "MOST_STEPS", 20_000)
+    for whole in {"count": True}, {"limit": 0}:
+        with pytest.raises(WorkLimitError):
+            english.phrases("clinteastwood", common=True, **whole)
+    assert sum(1 for _ in english.all_phrases("clinteastwood", common=True)) == total > 20_000
+
+
 def test_an_included_word_must_fit(small):
     with pytest.raises(InputError, match="lacks: z"):
         small.phrases("cats", include=["zac"])

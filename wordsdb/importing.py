@@ -100,6 +100,8 @@ class Import:
         with _blamed(", ".join(self._files)):
             if not self._is_language_known:
                 _check_english(self._sieve)
+            if encoding is None:
+                _check_legible(self._sieve)
             self._contents = self._sieve.contents()
             if not self._contents.words:
                 raise WordListError(_nothing_playable(_skipped(self._sieve)))
@@ -156,17 +158,17 @@ class Import:
 
 
 def add_words(path: str, name: str, language: str, words: Iterable[str]) -> Change:
-    sieve = _typed_words(language, words, ())
+    sieve = _typed_words(language, words)
     return writer.add(path, name, language, sieve.contents())
 
 
 def drop_words(path: str, name: str, language: str, words: Iterable[str]) -> Change:
-    return writer.drop(path, name, _typed_words(language, words, KEEPABLE).contents().words)
+    return writer.drop(path, name, _typed_words(language, words).contents().words)
 
 
-def _typed_words(language: str, words: Iterable[str], keep: Collection[str]) -> Sieve:
+def _typed_words(language: str, words: Iterable[str]) -> Sieve:
     """Typed words may be in any case. One that cannot be played is an error, not a skip."""
-    sieve = Sieve(language_for(language), keep)
+    sieve = Sieve(language_for(language), ())
     sieve.take(Entries(list(map(sieve.language.lower, words))))
     for reason, examples in sieve.examples.items():
         raise InputError(
@@ -218,6 +220,16 @@ def _check_english(sieve: Sieve) -> None:
         raise WordListError(
             f"{sieve.beyond_a_to_z / sieve.entries:.0%} of the entries have letters outside "
             "a to z, so this may not be English; give its --language, such as fr or pl (or en)"
+        )
+
+
+def _check_legible(sieve: Sieve) -> None:
+    """One damaged line makes a whole UTF-8 file look like a code page, and spoils every accent."""
+    if sieve.entries >= LONG_ENOUGH and sieve.garbled > FOREIGN_SHARE * sieve.entries:
+        raise WordListError(
+            f"{sieve.garbled / sieve.entries:.0%} of the entries have odd symbols, as "
+            f"{sieve.examples['symbols'][0]!r} does, so it may be damaged or in another "
+            "encoding; give its --encoding, such as utf-8"
         )
 
 

@@ -107,6 +107,6 @@ def test_what_is_not_a_list_is_refused(db, content, cause):
 
 
 def test_a_given_encoding_is_used_or_refused(db):
-    assert "not utf-8 at byte 3; give its --encoding" in refused(db, b"caf\xe9", encoding="utf-8")
+    assert "not utf-8 at byte 3; mend it" in refused(db, b"caf\xe9", encoding="utf-8")
     assert "'utf-9' is not an encoding" in refused(db, b"cat", encoding="utf-9")
     assert words(db, "café".encode("cp850"), encoding="cp850") == "cafe"

@@ -15,7 +15,7 @@ from wordsdb.languages import BLANK, signature
 from wordsdb.storage.lexicon import Lexicon
 
 SCREENFUL = 20
-MOST_STEPS = 5_000_000  # to find the best phrases; when streaming, between one and the next
+MOST_STEPS = 5_000_000  # for a whole answer; a stream goes on for as long as it keeps finding
 FIRST_POOL = 64
 
 Phrase = tuple[str, ...]
@@ -63,32 +63,40 @@ class PhraseSearch:
         self._selection = selection
         self._work_left = lexicon.catalog.work_left
         self._steps = 0.0
+        self._most_steps: float = MOST_STEPS
 
     def __iter__(self) -> Iterator[str]:
-        """Every phrase, fewest words first, in flat memory."""
+        """Every phrase, in flat memory. Those of one, two and three words come first."""
         return chain.from_iterable(self.batches())
 
     def batches(self) -> Iterator[list[str]]:
-        """As iterating, but many phrases at a time."""
+        """As iterating, but many phrases at a time. Each batch earns the search more work."""
+        for batch in self._batches():
+            self._most_steps = MOST_STEPS + 2 * self._steps
+            yield batch
+
+    def _batches(self) -> Iterator[list[str]]:
         lead = "".join(word + " " for word in self._included)
         if not self._rack and self._most_parts >= 0:
             yield [lead.rstrip()]
         pool = _Pool(self._best_first, self)
-        for parts in self._part_counts():
-            for batch in pool.phrases(parts):
-                self._steps = 0
+        counts = self._part_counts()
+        # One pass for all the longer phrases, as a pass for each length would repeat its work.
+        for parts in filter(None, (counts[:1], counts[1:2], counts[2:3], counts[3:])):
+            for batch in pool.phrases(parts[0], parts[-1]):
                 yield [lead + " ".join(p) for p in batch] if lead else list(map(" ".join, batch))
 
     def answer(self) -> Phrases:
         limit = SCREENFUL if self._selection.limit is None else self._selection.limit
         if self._selection.counts_only:
-            count = sum(map(len, self.batches()))
+            count = sum(map(len, self._batches()))
             return Phrases(self.dictionary, self.query, [], count, more=count > 0)
-        phrases = self.best(limit + 1) if limit and self._rack else list(self)
+        everything = chain.from_iterable(self._batches())
+        phrases = self._best(limit + 1) if limit and self._rack else list(everything)
         shown = phrases[: limit or None]
         return Phrases(self.dictionary, self.query, shown, len(shown), len(phrases) > len(shown))
 
-    def best(self, wanted: int) -> list[str]:
+    def _best(self, wanted: int) -> list[str]:
         """Fewest words first, and among those the phrases whose rarest word is commonest.
 
         The best of all lie among the commonest words, so the pool starts small and is doubled
@@ -105,7 +113,7 @@ class PhraseSearch:
                     pools[size] = _Pool(self._best_first[:size], self)
                 best = nsmallest(
                     wanted - len(found),
-                    chain.from_iterable(pools[size].phrases(parts)),
+                    chain.from_iterable(pools[size].phrases(parts, parts)),
                     key=lambda phrase: sorted(map(place.__getitem__, phrase), reverse=True),
                 )
             found += best
@@ -126,8 +134,7 @@ class PhraseSearch:
 
     def spend(self, steps: float) -> None:
         self._steps += steps
-        self._work_left -= steps
-        if self._steps > MOST_STEPS or self._work_left < 0:
+        if self._steps > self._most_steps or self._steps > self._work_left:
             raise WorkLimitError(
                 "the search for phrases stopped at its limit on work, unfinished; narrow it with "
                 "--max-words, --min-length, --common or --include"
@@ -144,13 +151,13 @@ class _Pool:
             self._families.setdefault(signature(word), []).append(word)
         self._only = None if BLANK in search.query else list(search.splitters(self._families))
 
-    def phrases(self, parts: int) -> Iterator[list[Phrase]]:
+    def phrases(self, fewest: int, most: int) -> Iterator[list[Phrase]]:
         for splitter in self._only or self._search.splitters(self._families):
             words_of = {bag: self._families[s] for bag, s in splitter.signature_of.items()}
-            for splits in splitter.splits(parts):
+            for splits in splitter.splits(fewest, most):
                 batch: list[Phrase] = []
                 for split in splits:
-                    if len(set(split)) == parts:
+                    if len(set(split)) == len(split):
                         batch += product(*map(words_of.__getitem__, split))
                     else:
                         batch += _with_repeats(split, words_of)

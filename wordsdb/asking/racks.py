@@ -11,7 +11,10 @@ from wordsdb.storage.lexicon import Lexicon
 from wordsdb.storage.shelves import Ranked, Signature
 
 SMALL_RACK = 10  # up to here, repeats among the combinations cost less than avoiding them
-SCAN_STEM = range(3, 4)
+# A scan reads only the signatures that start with five letters of the rack, unless the rack has
+# so many different letters, or a blank, that nearly all do.
+SCAN_STEM = range(5, 6)
+MOST_LETTERS_FOR_STEMS = 14
 
 
 def words_within(lexicon: Lexicon, rack: str, lengths: range) -> Ranked:
@@ -22,8 +25,8 @@ def words_within(lexicon: Lexicon, rack: str, lengths: range) -> Ranked:
         return lexicon.shelves.look_up(selections, lengths)
     if not lengths:
         return {}
-    # A scan without blanks skips most of the dictionary, so it pays much sooner.
-    rows_a_look_up = 2 if BLANK in rack else 60
+    # A scan without blanks skips much of the dictionary, so it pays sooner.
+    rows_a_look_up = 2 if BLANK in rack else 10
     variety = _variety(rack, len(lexicon.letter_counts), lengths.start)
     if variety * rows_a_look_up > lexicon.size(lengths):
         return by_scan(lexicon, rack, lengths)
@@ -38,7 +41,8 @@ def by_look_up(lexicon: Lexicon, rack: str, lengths: range) -> Ranked:
 def by_scan(lexicon: Lexicon, rack: str, lengths: range) -> Ranked:
     """SQLite drops the words with too many letters that the rack lacks; Python counts repeats."""
     letters, blanks = signature(rack.replace(BLANK, "")), rack.count(BLANK)
-    stems = [""] if blanks else list(map("".join, signatures(rack, (), SCAN_STEM)))
+    is_narrow = not blanks and len(set(letters)) <= MOST_LETTERS_FOR_STEMS
+    stems = list(map("".join, signatures(rack, (), SCAN_STEM))) if is_narrow else [""]
     found: Ranked = {}
     for length in filter(lexicon.length_counts.__contains__, lengths):
         starts = stems if length >= SCAN_STEM.start else [""]

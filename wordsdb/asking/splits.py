@@ -6,7 +6,7 @@ the highest field, so the larger of two bags has the rarer letter, and a split i
 falling order: each step has only to try the bags that hold the rarest letter left.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 
@@ -32,38 +32,40 @@ class Splitter:
         self._longest = max(self._length_of.values(), default=0)
         self._bags = sorted(self.signature_of)
 
-    def splits(self, parts: int) -> Iterator[list[Split]]:
-        """Every split into exactly so many parts, a batch at a time."""
+    def splits(self, fewest: int, most: int) -> Iterator[list[Split]]:
+        """Every split into so many parts, a batch at a time."""
         left, size = self._whole
-        if parts == 1:
-            return iter([[(left,)]] if left in self._length_of else [])
-        return self._search((), left, size, parts, self._bags)
+        if fewest == 1 and left in self._length_of:
+            yield [(left,)]
+        if most > 1:
+            yield from self._search((), left, size, fewest, most, self._bags)
 
     def _search(
-        self, chosen: Split, left: int, size: int, parts: int, bags: list[int]
+        self, chosen: Split, left: int, size: int, fewest: int, most: int, bags: list[int]
     ) -> Iterator[list[Split]]:
-        """`bags` is in rising order, and holds all that fit `left` and may come next."""
-        if not parts <= size <= parts * self._longest:
-            return
-        if parts == 2:
-            if pairs := self._pairs(chosen, left, bags, len(bags)):
-                yield pairs
+        """Splits of two parts or more. `bags` rises, and has all that fit and may come next."""
+        if fewest <= 2 and (pairs := self._pairs(chosen, left, bags, len(bags))):
+            yield pairs
+        if most == 2:
             return
         spare, length_of = self._spare, self._length_of
+        sizes = range(max(fewest - 1, 2), (most - 1) * self._longest + 1)
         start = bisect_left(bags, self._field_of_bit[left.bit_length()])
         self._spend(2 * (len(bags) - start))
-        for index, bag in enumerate(bags[start:], start):
+        for end, bag in enumerate(bags[start:], start + 1):
             rest, rest_size = left - bag, size - length_of[bag]
-            if not parts - 1 <= rest_size <= (parts - 1) * self._longest:
+            if rest_size not in sizes:
                 continue
-            if parts == 3:  # the last two are found by look-up, for which `bags` need not fit
-                if pairs := self._pairs((*chosen, bag), rest, bags, index + 1):
+            if most == 3:  # the last two are found by look-up, for which `bags` need not fit
+                if pairs := self._pairs((*chosen, bag), rest, bags, end):
                     yield pairs
                 continue
-            room, end = rest | spare, bisect_right(bags, rest, 0, index + 1)
-            self._spend(end / 16)
-            fitting = [other for other in bags[:end] if (room - other) & spare == spare]
-            yield from self._search((*chosen, bag), rest, rest_size, parts - 1, fitting)
+            room, smaller = rest | spare, bags[: bisect_left(bags, rest, 0, end)]
+            self._spend(len(smaller) / 16)
+            fitting = [other for other in smaller if (room - other) & spare == spare]
+            if fitting and fitting[-1] >= self._field_of_bit[rest.bit_length()]:
+                deeper = (*chosen, bag), rest, rest_size, fewest - 1, most - 1, fitting
+                yield from self._search(*deeper)
 
     def _pairs(self, chosen: Split, left: int, bags: list[int], end: int) -> list[Split]:
         """The larger of two bags is at least half of their sum. No two bags sum to a third

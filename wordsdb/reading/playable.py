@@ -44,6 +44,7 @@ class Sieve:
         self.first_words: list[str] = []
         self.entries = 0
         self.beyond_a_to_z = 0
+        self.garbled = 0  # with symbols beyond ASCII, as text in the wrong encoding has
         self.skipped: Counter[str] = Counter()
         self.examples: dict[str, list[str]] = {}
 
@@ -122,6 +123,7 @@ class Sieve:
             self.beyond_a_to_z += any(c.isalpha() and not c.isascii() for c in spelling)
         if reason := self._objection(spelling, folded, word, keep):
             self._skip(reason, spelling)
+            self.garbled += reason == "symbols" and not spelling.isascii()
             return None
         if spelling == word:
             self._plain.append(word)

@@ -18,7 +18,9 @@ def decode(file: ListFile, hints: Hints) -> str:
         text = data.decode(encoding)
     except UnicodeError as error:
         where = f" at byte {error.start:,}" if isinstance(error, UnicodeDecodeError) else ""
-        raise WordListError(f"it is not {encoding}{where}; give its --encoding") from error
+        raise WordListError(
+            f"it is not {encoding}{where}; mend it, or change --encoding"
+        ) from error
     except LookupError as error:
         raise WordListError(f"{encoding!r} is not an encoding; try utf-8 or cp1252") from error
     if "\0" in text:

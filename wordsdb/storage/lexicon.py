@@ -69,6 +69,7 @@ class Lexicon:
     def mostly_of(self, letters: str, others: int, length: int, starts: Collection[str]) -> Ranked:
         """Words whose signature has one of these starts, and at most so many other letters."""
         self._scan(range(length, length + 1))
+        self.catalog.spend(len(starts))
         too_many = "*" + (f"[^{letters}]*" if letters else "?*") * (others + 1)
         return dict(self.rows(sql.BY_SIGNATURE_START, length, sql.array(starts), too_many))
 
