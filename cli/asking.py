@@ -72,4 +72,4 @@ def _run(
             printer.stream(chosen.all_phrases(text, **options))
             return 0
         printer.show(answer := question.ask(chosen, text, options))
-    return NOT_A_WORD if question.name == "check" and not answer.to_json()["valid"] else 0
+    return NOT_A_WORD if question.name == "check" and not answer else 0

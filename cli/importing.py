@@ -71,6 +71,8 @@ def import_(files: tuple[str, ...], db: str | None, format: str, **options: Any)
     sources = [sys.stdin.buffer if name == "-" else name for name in files]
     with wordsdb.open(db, create=True) as database, _progress_bar() as progress:
         report = database.import_list(*sources, progress=progress, **options)
+    if (options["append"] or options["replace"]) and not report.existed and format == "text":
+        print(f"There was no dictionary named {report.dictionary}, so this is a new one.")
     _print(report, format, db)
 
 

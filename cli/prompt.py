@@ -47,7 +47,8 @@ def _piped() -> Iterator[tuple[int, str]]:
 def _typed(question: Question, dictionary: str) -> Iterator[tuple[int, str]]:
     with suppress(ImportError):
         import readline  # noqa: F401  (importing it gives `input` line editing and history)
-    print(f"Type the {question.argument} for {dictionary}; q or Ctrl-D ends.", file=sys.stderr)
+    hint = f"such as {question.examples[0]}; q or Ctrl-D ends"
+    print(f"Type the {question.argument} for {dictionary} on one line, {hint}.", file=sys.stderr)
     number = 0
     while True:
         lines = _burst(f"{question.name}> ")

@@ -24,7 +24,7 @@ start-up file has its line:
 
 ```sh
 eval "$(_WORDSDB_COMPLETE=bash_source wordsdb)"    # ~/.bashrc
-eval "$(_WORDSDB_COMPLETE=zsh_source wordsdb)"     # ~/.zshrc
+eval "$(_WORDSDB_COMPLETE=zsh_source wordsdb)"     # ~/.zshrc, after compinit
 _WORDSDB_COMPLETE=fish_source wordsdb | source     # ~/.config/fish/config.fish
 ```
 """

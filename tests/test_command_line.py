@@ -42,6 +42,14 @@ def test_a_shown_path_reads_without_colour(db):
 def test_a_declared_word_gets_its_reason(db):
     assert "the rack lacks i, s" in output("countdown", "gyhdnoeur", "--try", "genius", db=db)
     assert "Nothing beats it" in output("countdown", "gyhdnoeur", "--try", "greyhound", db=db)
+    narrowed = output("countdown", "gyhdnoeur", "--try", "hound", "--starts", "x", db=db)
+    assert "Nothing that fits the filters beats it" in narrowed
+
+
+def test_text_shows_what_blanks_and_wildcards_became(db):
+    assert "greyhound (r)" in output("countdown", "gyhdnoeu.", db=db)
+    assert "beef (f)" in output("anagram", "bee?", db=db)
+    assert output("boggle", "q.t/", "--show", "quit", db=db).startswith("Qu1 i2  T3\n")
 
 
 QUESTIONS = {
@@ -121,6 +129,9 @@ def test_puzzles_pipe_into_their_solvers(db, setter, solver, format):
         ("import - --name empty", "no words"),
         ("import - --name small", "--replace"),
         ("export small", "-d small"),
+        ("export small.xlsx", "--format"),
+        ("boggle oiei|gnic|eusn|oliy", "'|' on the board"),
+        ("search c__t", "or . for any letter"),
     ],
 )
 def test_bad_input_gets_one_line_and_changes_nothing(db, tmp_path, arguments, cause):

@@ -1,8 +1,10 @@
 import json
+import os
+import signal
 import socket
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -10,7 +12,7 @@ import pytest
 
 from wordsdb.questions import QUESTIONS
 
-from support import answer, import_words, output, refusal, serving
+from support import answer, command, import_words, output, refusal, serving
 
 
 @pytest.fixture(scope="module")
@@ -113,6 +115,21 @@ def test_the_server_follows_the_file_and_keeps_its_path_to_itself(small, db, tmp
         status, body = get(address, "/api/anagram?letters=tac")
     assert status == 503
     assert str(tmp_path) not in str([listed, body])
+
+
+def test_ctrl_c_during_heavy_requests_gives_no_traceback(bundled_path):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    started = command("serve", "--port", 0, db=bundled_path)
+    with (
+        subprocess.Popen(started, start_new_session=True, **pipes) as process,
+        ThreadPoolExecutor() as pool,
+    ):
+        address = process.stdout.readline().split()[-1]
+        heavy = [pool.submit(get, address, "/api/boggle?board=" + "." * 25) for _ in range(5)]
+        next(as_completed(heavy))
+        os.killpg(process.pid, signal.SIGINT)
+        assert "Traceback" not in process.communicate()[1]
+    assert {each.result()[0] for each in heavy} == {422, 503}
 
 
 def test_a_port_in_use_is_one_line(small, db):

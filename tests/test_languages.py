@@ -61,9 +61,10 @@ def test_regional_codes_are_their_language(code):
     assert language_for(code).code == "en"
 
 
-def test_a_name_is_not_a_language_code():
-    with pytest.raises(InputError, match=r"'french' is not a language code.*en, fr"):
-        language_for("french")
+@pytest.mark.parametrize("code", ["french", "sp", ""])
+def test_a_name_or_a_slip_is_not_a_language_code(code):
+    with pytest.raises(InputError, match=r"is not a language code.*en, fr"):
+        language_for(code)
 
 
 def test_words_come_in_their_languages_alphabetical_order(db):

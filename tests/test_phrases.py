@@ -55,6 +55,13 @@ def test_a_word_may_repeat_but_an_order_may_not(db):
     assert as_sets(words.all_phrases("A-b, a'b")) == [("ab", "ab"), ("ab", "ba"), ("ba", "ba")]
 
 
+def test_a_few_blanks_are_within_the_limit(english):
+    assert len(english.phrases("madam curie ...").words) == 20
+    assert (
+        english.phrases("......", max_words=1, count=True).count == english.search("......").count
+    )
+
+
 def test_a_long_text_streams(english):
     text = "thequickbrownfoxjumpsoverthelazydog"
     for phrase in islice(english.all_phrases(text, include=["quick", "jumps", "fox"]), 50):

@@ -77,6 +77,12 @@ def test_a_declared_word_is_judged_and_shown_what_beats_it(small, declared, verd
     assert (found.verdict[1:], found.words) == (verdict, better)
 
 
+def test_a_longer_word_does_not_beat_nine_letters(db):
+    words = import_words(db, "greyhound greyhounds")
+    assert words.countdown("greyhounds", declared="greyhound").words == []
+    assert words.countdown("greyhounds", declared="greyhounds").words == ["greyhound"]
+
+
 def test_a_blank_is_one_letter_of_the_dictionarys_own_alphabet(db):
     german = import_words(db, "maß mal mär", language="de")
     found = german.anagrams("ma?")

@@ -155,7 +155,8 @@ def test_a_bad_filter_is_refused(small, filters, cause):
 
 
 def test_a_filter_names_only_what_exists(small):
-    with pytest.raises(UnknownDictionaryError, match="choose from small"):
-        small.search("*", not_in="old")
+    for name in "old", "":
+        with pytest.raises(UnknownDictionaryError, match="choose from small"):
+            small.search("*", not_in=name)
     with pytest.raises(TypeError, match="lenght"):
         small.search("*", lenght=3)

@@ -20,6 +20,7 @@ def test_membership_folds_and_never_raises(small):
 def test_check_gives_a_verdict_on_each_word(small):
     found = small.check(["Cat", "r2d2", "tca"])
     assert (found.valid, found.words) == ({"cat": True, "r2d2": False, "tca": False}, ["cat"])
+    assert (bool(found), bool(small.check("cat"))) == (False, True)
     with pytest.raises(InputError, match="`search`"):
         small.check("c.t")
 

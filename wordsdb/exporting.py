@@ -13,6 +13,7 @@ from wordsdb.storage.contents import Contents
 from wordsdb.storage.lexicon import Lexicon
 from wordsdb.storage.reader import Reader
 
+_NOT_WRITTEN = ("bz2", "db", "gz", "ods", "tar", "tgz", "tsv", "xls", "xlsx", "xz", "zip")
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -20,6 +21,10 @@ def export(
     reader: Reader, name: str, target: str | IO[str], format: str | None, force: bool
 ) -> int:
     suffix = os.path.splitext(target)[1][1:].lower() if isinstance(target, str) else ""
+    if not format and suffix in _NOT_WRITTEN:
+        raise InputError(
+            f"wordsdb does not write .{suffix} files; use .txt, .csv, .json or --format"
+        )
     format = format or (suffix if suffix in FORMATS else "text")
     if format not in FORMATS:
         raise InputError(f"--format can be {', '.join(FORMATS)}, not {format!r}")

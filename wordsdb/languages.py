@@ -57,6 +57,17 @@ TABLE = {
 ANY_OTHER = Letters("", "aeiouæøœıαεηιουωаеиіоуъыэюяє", "", swaps="ς>σ")
 
 
+# ISO 639-1. A slip such as `sp` must not pass for a language that keeps its accents.
+TWO_LETTER_CODES = """
+aa ab ae af ak am an ar as av ay az ba be bg bh bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de
+dv dz ee el en eo es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id
+ie ig ii ik io is it iu ja jv ka kg ki kj kk kl km kn ko kr ks ku kv kw ky la lb lg li ln lo lt lu
+lv mg mh mi mk ml mn mr ms mt my na nb nd ne ng nl nn no nr nv ny oc oj om or os pa pi pl ps pt qu
+rm rn ro ru rw sa sc sd se sg sh si sk sl sm sn so sq sr ss st su sv sw ta te tg th ti tk tl tn to
+tr ts tt tw ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu
+"""
+
+
 def _translation(pairs: str) -> dict[int, str]:
     return {ord(pair[0]): pair[2:] for pair in pairs.split()}
 
@@ -139,7 +150,8 @@ def language_for(code: str) -> Language:
     """The language with this code. `EN`, `en_GB` and `en-GB` are all `en`."""
     if code in TABLE:
         return Language(code, TABLE[code])
-    if not (match := re.fullmatch(r"([a-z]{2,3})([-_][a-z0-9_.-]+)?", code.strip().lower())):
+    match = re.fullmatch(r"([a-z]{2,3})([-_][a-z0-9_.-]+)?", code.strip().lower())
+    if not match or (len(match[1]) == 2 and match[1] not in TWO_LETTER_CODES.split()):
         raise InputError(
             f"{code!r} is not a language code; use one of {', '.join(TABLE)}, "
             "or the ISO 639 code of any other language"

@@ -3,15 +3,25 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from wordsdb.cli.terminal import columns, counted, styled
-from wordsdb.cli.text.lists import Options, by_length, heading, is_grouped, listed, opening, total
-from wordsdb.games.board import Board
+from wordsdb.cli.text.lists import (
+    Options,
+    by_length,
+    heading,
+    is_grouped,
+    listed,
+    opening,
+    total,
+    with_blanks,
+)
+from wordsdb.games.board import WILD, Board
 from wordsdb.games.boggle import Boggle, Shown
 from wordsdb.games.countdown import Countdown, Verdict
+from wordsdb.questions import NARROWING
 
 if TYPE_CHECKING:
     from wordsdb.games.puzzles import Puzzle
@@ -26,13 +36,15 @@ def countdown(answer: Countdown, options: Options) -> Iterator[str]:
     if answer.verdict:
         yield from (_verdict(answer.verdict, answer.dictionary), "")
         if answer.verdict.score and not answer.count:
-            yield "Nothing beats it."
+            is_narrowed = any(options.get(option.key) for option in NARROWING)
+            yield f"Nothing{' that fits the filters' * is_narrowed} beats it."
             return
         yield from ["It is beaten by:", ""] if answer.words else []
     if answer.words and is_grouped(options):
         yield from _every_length(answer, rare)
     else:
-        yield from listed(answer, options, lambda w: f"{w} {scores[w]}{' rare' * (w in rare)}")
+        labels = {w: f"{with_blanks(answer, w)} {scores[w]}{' rare' * (w in rare)}" for w in scores}
+        yield from listed(answer, options, labels.__getitem__)
     yield total(answer) + "".join(_scores(scores))
 
 
@@ -40,18 +52,21 @@ def _every_length(answer: Countdown, rare: set[str]) -> Iterator[str]:
     groups = by_length(answer.words)
     for has_words, run in groupby(reversed(answer.lengths), groups.__contains__):
         lengths = list(run)
-        if not has_words and len(lengths) > LONGEST_RUN_SPELLED_OUT:
-            yield from (styled(f"No words of {lengths[-1]} to {lengths[0]} letters", "dim"), "")
-            continue
-        for length in lengths:
-            if words := groups.get(length):
+        if has_words:
+            for words in map(groups.__getitem__, lengths):
                 yield heading(words)
-                yield from columns([word for word in words if word not in rare])
-                unusual = columns([word for word in words if word in rare], "rare: ")
-                yield from (styled(line, "dim") for line in unusual)
-            else:
-                yield styled(f"No {length}-letter words", "dim")
-            yield ""
+                yield from columns([with_blanks(answer, w) for w in words if w not in rare])
+                unusual = columns([with_blanks(answer, w) for w in words if w in rare], "rare: ")
+                yield from (*(styled(line, "dim") for line in unusual), "")
+        elif not answer.verdict:
+            for line in _empty(lengths):
+                yield from (styled(line, "dim"), "")
+
+
+def _empty(lengths: list[int]) -> list[str]:
+    if len(lengths) > LONGEST_RUN_SPELLED_OUT:
+        return [f"No words of {lengths[-1]} to {lengths[0]} letters"]
+    return [f"No {length}-letter words" for length in lengths]
 
 
 def _scores(scores: dict[str, int]) -> Iterator[str]:
@@ -69,7 +84,7 @@ def _verdict(verdict: Verdict, dictionary: str) -> str:
 
 
 def boggle(answer: Boggle, options: Options) -> Iterator[str]:
-    yield from (*grid(answer.board, (answer.shown and answer.shown.path) or ()), "")
+    yield from (*grid(answer.board, answer.shown), "")
     rules = f"{answer.rules.name} rules, words of {answer.shortest} letters or more"
     yield from (styled(f"{answer.dictionary}, {rules}", "dim"), "")
     if answer.shown:
@@ -78,7 +93,8 @@ def boggle(answer: Boggle, options: Options) -> Iterator[str]:
     score = answer.rules.score
     label = str if is_grouped(options) else lambda word: f"{word} {score(word)}"
     yield from listed(answer, options, label, lambda w: f", {counted(score(w), 'point')} each")
-    yield f"{total(answer)}, {counted(answer.score, 'point')}"
+    is_cut = bool(answer.words) and answer.more
+    yield f"{total(answer)}, {counted(answer.score, 'point')}{' for these' * is_cut}"
 
 
 def _shown(answer: Boggle, shown: Shown) -> str:
@@ -92,14 +108,16 @@ def _shown(answer: Boggle, shown: Shown) -> str:
     return f"{shown.word} is {why[shown.reason]}"
 
 
-def grid(board: Board, path: Sequence[int] = ()) -> Iterator[str]:
-    """The cells of a path are numbered, so that it reads without colour."""
-    tiles = [tile[0].upper()[:1] + tile[1:] for tile in board.tiles]
-    steps = {cell: str(step) for step, cell in enumerate(path, 1)}
-    labels = [tile + steps.get(cell, "") for cell, tile in enumerate(tiles)]
+def grid(board: Board, shown: Shown | None = None) -> Iterator[str]:
+    """A path's cells are numbered, so that it reads without colour, and its wildcards filled in."""
+    labels = [tile[0].upper()[:1] + tile[1:] for tile in board.tiles]
+    word, path = (shown.word, shown.path or ()) if shown else ("", ())
+    for step, cell in enumerate(path, 1):
+        labels[cell] = f"{word[0] if labels[cell] == WILD else labels[cell]}{step}"
+        word = word[len(board.tiles[cell]) :]
     width = max(map(len, labels)) + 1
     cells = [
-        (styled(label, "marked") if cell in steps else label) + " " * (width - len(label))
+        (styled(label, "marked") if cell in path else label) + " " * (width - len(label))
         for cell, label in enumerate(labels)
     ]
     for start in range(0, len(cells), board.width):

@@ -1,11 +1,17 @@
 """The opening line, the lists of words and the closing count that most answers have."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordsdb.asking.answer import Answer
 from wordsdb.cli.terminal import columns, counted, harmless, styled
+
+if TYPE_CHECKING:
+    from wordsdb.asking.anagrams import Anagrams
+    from wordsdb.games.countdown import Countdown
 
 Options = dict[str, Any]
 
@@ -39,6 +45,10 @@ def listed(
             yield from (heading(words, note(words[0])), *columns(list(map(label, words))), "")
     elif answer.words:
         yield from (*columns(list(map(label, answer.words))), "")
+
+
+def with_blanks(answer: Anagrams | Countdown, word: str) -> str:
+    return f"{word} ({blanks})" if (blanks := answer.blanks(word)) else word
 
 
 def total(answer: Answer, noun: str = "word") -> str:

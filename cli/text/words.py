@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from wordsdb.asking.answer import Answer
 from wordsdb.cli.terminal import columns, counted, harmless, styled
-from wordsdb.cli.text.lists import Options, listed, opening, total
+from wordsdb.cli.text.lists import Options, listed, opening, total, with_blanks
 
 if TYPE_CHECKING:
     from wordsdb.asking.anagrams import Anagrams
@@ -24,9 +24,8 @@ def answer(found: Answer, options: Options) -> Iterator[str]:
 
 def anagrams(found: Anagrams, options: Options) -> Iterator[str]:
     def label(word: str) -> str:
-        blanks = found.blanks(word)
         score = f" {found.score(word)}" if options.get("sort") == "score" else ""
-        return f"{word} ({blanks}){score}" if blanks else word + score
+        return with_blanks(found, word) + score
 
     yield from (
         opening(found.query, found.dictionary),

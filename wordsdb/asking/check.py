@@ -15,8 +15,11 @@ class Checked(Answer):
         super().__init__(dictionary, " ".join(valid), words, len(words))
         self.valid = valid
 
+    def __bool__(self) -> bool:
+        return all(self.valid.values())
+
     def _summary(self) -> Json:
-        return {"valid": all(self.valid.values())}
+        return {"valid": bool(self)}
 
     def _entries(self) -> list[Json]:
         return [{"word": word, "valid": is_word} for word, is_word in self.valid.items()]

@@ -37,8 +37,10 @@ def read_letter(character: str, language: Language, what: str, position: int) ->
     folded = language.fold(character)
     if language.spells(folded):
         return folded
-    kind = f"a letter of the language {language.code}" if character.isalpha() else "a letter"
-    raise InputError(f"{character!r} at position {position} of {what} is not {kind}")
+    complaint = f"{character!r} at position {position} of {what} is not a letter"
+    if character.isalpha():
+        raise InputError(f"{complaint} of the language {language.code}; try another dictionary")
+    raise InputError(f"{complaint}; type a letter, or . for any letter")
 
 
 def check_typed_length(text: str, what: str) -> None:

@@ -1,24 +1,22 @@
 """Anagrams of several words."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import nsmallest
-from itertools import chain, combinations_with_replacement, groupby, product
+from itertools import chain
 from math import inf
 
 from wordsdb.asking.answer import Answer
 from wordsdb.asking.letters import lacking, read_letters, read_word
+from wordsdb.asking.pools import Phrase, Pool
 from wordsdb.asking.racks import words_within
 from wordsdb.asking.selection import Selection
-from wordsdb.asking.splits import Split, Splitter
 from wordsdb.errors import InputError, WorkLimitError
-from wordsdb.languages import BLANK, signature
+from wordsdb.languages import BLANK
 from wordsdb.storage.lexicon import Lexicon
 
 SCREENFUL = 20
 MOST_STEPS = 5_000_000  # for a whole answer; a stream goes on for as long as it keeps finding
 FIRST_POOL = 64
-
-Phrase = tuple[str, ...]
 
 
 class Phrases(Answer):
@@ -79,7 +77,7 @@ class PhraseSearch:
         lead = "".join(word + " " for word in self._included)
         if not self._rack and self._most_parts >= 0:
             yield [lead.rstrip()]
-        pool = _Pool(self._best_first, self)
+        pool = self._pool(len(self._best_first))
         counts = self._part_counts()
         # One pass for all the longer phrases, as a pass for each length would repeat its work.
         for parts in filter(None, (counts[:1], counts[1:2], counts[2:3], counts[3:])):
@@ -103,14 +101,14 @@ class PhraseSearch:
         only while it gives too few.
         """
         place = {word: index for index, word in enumerate(self._best_first)}
-        pools: dict[int, _Pool] = {}
+        pools: dict[int, Pool] = {}
         found: list[Phrase] = []
         for parts in self._part_counts():
             size, best = FIRST_POOL // 2, found[:0]
             while len(found) + len(best) < wanted and (size < len(place) or size < FIRST_POOL):
                 size *= 2
                 if size not in pools:
-                    pools[size] = _Pool(self._best_first[:size], self)
+                    pools[size] = self._pool(size)
                 best = nsmallest(
                     wanted - len(found),
                     chain.from_iterable(pools[size].phrases(parts, parts)),
@@ -124,53 +122,16 @@ class PhraseSearch:
         shortest = min(map(len, self._best_first), default=len(self._rack) + 1)
         return range(1, min(self._most_parts, len(self._rack) // shortest) + 1)
 
-    def splitters(self, signatures: Collection[str]) -> Iterator[Splitter]:
-        """One for each way to fill the blanks."""
-        letters, blanks = self._rack.replace(BLANK, ""), self._rack.count(BLANK)
-        for fill in map("".join, combinations_with_replacement(self._alphabet, blanks)):
-            self.spend(20 + len(signatures) * (1 + blanks))
-            fitting = [s for s in signatures if not lacking(s, letters + fill)] if blanks else None
-            yield Splitter(letters + fill, signatures if fitting is None else fitting, self.spend)
+    def _pool(self, size: int) -> Pool:
+        return Pool(self._best_first[:size], self._rack, self._alphabet, self._spend)
 
-    def spend(self, steps: float) -> None:
+    def _spend(self, steps: float) -> None:
         self._steps += steps
         if self._steps > self._most_steps or self._steps > self._work_left:
             raise WorkLimitError(
                 "the search for phrases stopped at its limit on work, unfinished; narrow it with "
-                "--max-words, --min-length, --common or --include"
+                "--max-words, --min-length, --common, --include or fewer blanks"
             )
-
-
-class _Pool:
-    """The phrases that some words make."""
-
-    def __init__(self, words: list[str], search: PhraseSearch) -> None:
-        self._search = search
-        self._families: dict[str, list[str]] = {}
-        for word in words:
-            self._families.setdefault(signature(word), []).append(word)
-        self._only = None if BLANK in search.query else list(search.splitters(self._families))
-
-    def phrases(self, fewest: int, most: int) -> Iterator[list[Phrase]]:
-        for splitter in self._only or self._search.splitters(self._families):
-            words_of = {bag: self._families[s] for bag, s in splitter.signature_of.items()}
-            for splits in splitter.splits(fewest, most):
-                batch: list[Phrase] = []
-                for split in splits:
-                    if len(set(split)) == len(split):
-                        batch += product(*map(words_of.__getitem__, split))
-                    else:
-                        batch += _with_repeats(split, words_of)
-                self._search.spend(len(batch))
-                yield batch
-
-
-def _with_repeats(split: Split, words_of: dict[int, list[str]]) -> Iterator[Phrase]:
-    """Where a signature is used twice, another order of its words is not another phrase."""
-    choices = (
-        combinations_with_replacement(words_of[bag], len(list(run))) for bag, run in groupby(split)
-    )
-    return (sum(groups, ()) for groups in product(*choices))
 
 
 def _words(typed: Iterable[str]) -> list[str]:

@@ -30,6 +30,9 @@ class Filters(TypedDict, total=False):
     count: bool  # only count the words
 
 
+_NAMES = ("in_dictionary", "not_in")  # an empty one is a mistake, where empty letters are no filter
+
+
 class Selection:
     """Filters, checked and folded for one dictionary."""
 
@@ -49,7 +52,7 @@ class Selection:
         for name, value in filters.items():
             if name not in Filters.__annotations__:
                 raise TypeError(f"got an unexpected keyword argument {name!r}")
-            if value is not None and value is not False and value != "":
+            if value is not None and value is not False and (value != "" or name in _NAMES):
                 getattr(self, f"_set_{name}")(value)
                 self.is_given = True
 

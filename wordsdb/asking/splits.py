@@ -33,17 +33,13 @@ class Splitter:
         self._bags = sorted(self.signature_of)
 
     def splits(self, fewest: int, most: int) -> Iterator[list[Split]]:
-        """Every split into so many parts, a batch at a time."""
-        left, size = self._whole
-        if fewest == 1 and left in self._length_of:
-            yield [(left,)]
-        if most > 1:
-            yield from self._search((), left, size, fewest, most, self._bags)
+        """Every split into so many parts, which must be two or more, a batch at a time."""
+        return self._search((), *self._whole, fewest, most, self._bags)
 
     def _search(
         self, chosen: Split, left: int, size: int, fewest: int, most: int, bags: list[int]
     ) -> Iterator[list[Split]]:
-        """Splits of two parts or more. `bags` rises, and has all that fit and may come next."""
+        """`bags` rises, and has all that fit and may come next."""
         if fewest <= 2 and (pairs := self._pairs(chosen, left, bags, len(bags))):
             yield pairs
         if most == 2:

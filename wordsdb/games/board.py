@@ -67,6 +67,8 @@ def _is_plain(letters: str, language: Language) -> bool:
 def _read_any_board(text: str, language: Language, plain_q: bool) -> Board:
     check_typed_length(text, "the board")
     text = normalize("NFC", text).replace(",", " ").strip()
+    for typed in dict.fromkeys(re.sub(r"[\s/\[\]]", "", text)):
+        _tile(typed, language, plain_q)  # a stray character is the likelier cause of a bad shape
     lines = "/".join(text.splitlines()).split("/")
     if len(lines) > 1:
         rows = _rectangle([line.strip() for line in lines if line.strip()])

@@ -35,11 +35,12 @@ class Countdown(Answer):
     ) -> None:
         rack = read_letters(letters, lexicon.language, "the rack")
         self.verdict = None if declared is None else _judge(lexicon, rack, declared)
-        floor = len(self.verdict.word) + 1 if self.verdict and self.verdict.score else 1
+        to_beat = self.verdict.score if self.verdict else 0
+        floor = min(to_beat + 1, RACK_SIZE)  # no shorter word scores more
         lengths = selection.lengths(min(USUAL_SHORTEST, len(rack)), len(rack))
         self.lengths = lengths = range(max(lengths.start, floor), lengths.stop)
         ranks = words_within(lexicon, rack, lengths)
-        found = selection.keep(ranks)
+        found = selection.keep([w for w in ranks if score(w) > to_beat] if to_beat else ranks)
         while not found and selection.shortest is None and self.lengths.start > floor:
             self.lengths = range(self.lengths.start - 1, lengths.stop)
             ranks = words_within(lexicon, rack, self.lengths[:1])
@@ -53,6 +54,10 @@ class Countdown(Answer):
         if self._common_rank is None:
             return set()
         return set(self.words).difference(common_among(self._ranks, self._common_rank))
+
+    def blanks(self, word: str) -> str:
+        """The letters that the blanks became."""
+        return lacking(word, self.query) if BLANK in self.query else ""
 
     @property
     def scores(self) -> dict[str, int]:
@@ -69,7 +74,7 @@ class Countdown(Answer):
                 entry["common"] = entry["word"] not in rare
         if BLANK in self.query:
             for entry in entries:
-                entry["blanks"] = lacking(entry["word"], self.query)
+                entry["blanks"] = self.blanks(entry["word"])
         return entries
 
 

@@ -39,7 +39,8 @@ class Catalog:
                 "the database has no dictionaries; add one with `wordsdb init` or `wordsdb import`"
             )
         raise UnknownDictionaryError(
-            f"there is no dictionary named {name!r}; choose from {', '.join(self.lexicons)}"
+            f"there is no dictionary named {name!r}; choose from {', '.join(self.lexicons)} "
+            "(`wordsdb import` adds others, and `wordsdb init` the bundled one)"
         )
 
     def release(self) -> None:

@@ -144,12 +144,17 @@ class Editor:
         self._connection.execute(row.values(common_rank=cut, stamp=func.random()))
 
     def _insert(self, table: Table, rows: Iterable[tuple[Any, ...]]) -> None:
-        """Each row has the table's columns in order, without the ids."""
-        names = [column.name for column in table.c if column.name not in ("id", "dictionary_id")]
-        statement = insert(table).prefix_with("OR REPLACE").values(dictionary_id=self._lexicon.id)
-        rows = iter(rows)
-        while batch := [dict(zip(names, row, strict=True)) for row in islice(rows, BATCH)]:
-            self._connection.execute(statement, batch)
+        """Each row has the table's columns in order, without the ids.
+
+        They go to the driver as tuples, which is much quicker than binding by name.
+        """
+        names = [column.name for column in table.c if column.name != "id"]
+        statement = (
+            insert(table).prefix_with("OR REPLACE").compile(self._connection, column_keys=names)
+        )
+        owned = ((self._lexicon.id, *row) for row in rows)
+        while batch := list(islice(owned, BATCH)):
+            self._connection.exec_driver_sql(str(statement), batch)
 
     def _delete(self, table: Table, keys: list[dict[str, Any]]) -> None:
         if keys:

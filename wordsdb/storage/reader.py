@@ -85,6 +85,9 @@ class Reader:
                 self.close()
                 raise file.explain(error, self.path) from error
 
+    def __del__(self) -> None:
+        self.close()
+
     def close(self) -> None:
         with self._lock:
             if self._cursor:

@@ -1,5 +1,6 @@
 """Contents turned into rows: the slow part of a write, which needs no lock."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 
@@ -49,12 +50,11 @@ def _batches(words: list[str], ranks: dict[str, int]) -> Iterator[bytes]:
 
 
 def _letter_counts(text: str) -> dict[str, int]:
-    """Five times as fast as `Counter` for an alphabet, which is kept for larger scripts."""
-    letters = set(text[::997])
+    """For an alphabet, a pass for each letter is several times as fast as `Counter`."""
+    letters = set(text[::97])
     if len(letters) > 64:
         return Counter(text)
-    counts = {}
-    for letter in letters:
-        shorter = text.replace(letter, "")
-        counts[letter], text = len(text) - len(shorter), shorter
-    return counts | Counter(text)
+    counts = {letter: text.count(letter) for letter in letters}
+    if sum(counts.values()) < len(text):
+        counts.update(Counter(re.findall(f"[^{''.join(letters)}]", text)))
+    return counts

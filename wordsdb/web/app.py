@@ -1,7 +1,6 @@
 """The routes: one for each question, the list of dictionaries, and the page."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -65,18 +64,12 @@ def create_app(path: str, default: str | None, hosts: Sequence[str] | None) -> F
     """`hosts` are the Host headers to accept, or None for any."""
     lanes = Lanes(path)
 
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with lanes.database:
-            yield
-
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(
         title="wordsdb",
         version=wordsdb.__version__,
         docs_url=None,
         redoc_url=None,
-        lifespan=lifespan,
         exception_handlers={wordsdb.WordsdbError: _refuse, HTTPException: _refuse},
     )
     if hosts:

@@ -4,6 +4,7 @@ Each is first tried in the server's own loop with a small allowance of work. One
 starts again in a worker process, where it competes for neither the loop nor Python's lock.
 """
 
+from asyncio import CancelledError
 from functools import cache
 
 import anyio.to_process
@@ -40,9 +41,13 @@ class Lanes:
         except WorkLimitError:
             if self._workers.statistics().tasks_waiting >= MOST_WAITING:
                 raise BusyError("too many heavy requests are waiting; try again soon") from None
-        return await anyio.to_process.run_sync(
-            _answer_slowly, self.database.path, query, cancellable=True, limiter=self._workers
-        )
+        try:
+            return await anyio.to_process.run_sync(
+                _answer_slowly, self.database.path, query, cancellable=True, limiter=self._workers
+            )
+        except (CancelledError, KeyboardInterrupt, anyio.BrokenWorkerProcess):
+            # Ctrl-C reaches the workers too, and one that is unanswered holds up the exit.
+            raise BusyError("the request was stopped before it finished; try again") from None
 
 
 def _answer(database: wordsdb.Database, query: Query) -> bytes:
@@ -51,7 +56,7 @@ def _answer(database: wordsdb.Database, query: Query) -> bytes:
     if len(answer.words) > MOST_WORDS or len(body := orjson.dumps(answer.to_json())) > MOST_BYTES:
         raise TooLargeError(
             f"the answer is too large to send: the limits are {MOST_WORDS:,} words and "
-            f"{MOST_BYTES // 10**6} MB; narrow the query, or give a limit"
+            f"{MOST_BYTES // 10**6} MB; narrow the query, or ask on the command line"
         )
     return body
 

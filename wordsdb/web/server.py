@@ -26,7 +26,8 @@ def serve(
             log_level="warning",
             access_log=False,
             proxy_headers=False,
-            timeout_graceful_shutdown=5,
+            lifespan="off",
+            timeout_graceful_shutdown=1,
         )
         announce(f"http://{name}:{port}/")
         with suppress(KeyboardInterrupt):
