@@ -42,7 +42,7 @@ def new_user(bundled_path, tmp_path, monkeypatch):
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
 def test_shell_examples(page):
     examples = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M)
-    for tool in {typed.split()[0] for typed, _ in examples} & {"curl", "sqlite3"}:
+    for tool in {word for typed, _ in examples for word in typed.split()} & {"curl", "sqlite3"}:
         need(tool)
     with serving(default_path()) if page.name == "http.md" else nullcontext("") as address:
         for typed, shown in examples:

@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import chain, islice, permutations
 
 import pytest
 from hypothesis import given, settings
@@ -60,6 +60,12 @@ def test_a_few_blanks_are_within_the_limit(english):
     assert (
         english.phrases("......", max_words=1, count=True).count == english.search("......").count
     )
+
+
+def test_one_split_with_billions_of_phrases_streams(db):
+    families = [map("".join, permutations(letters)) for letters in ("abcd", "efgh", "ijkl")]
+    words = import_words(db, list(chain(*families)))
+    assert len(list(islice(words.all_phrases("abcdefghijkl" * 5), 25_000))) == 25_000
 
 
 def test_a_long_text_streams(english):

@@ -169,6 +169,6 @@ def test_the_default_path_is_in_the_users_data_folder(monkeypatch):
 
 
 def test_any_character_may_be_in_the_databases_path(tmp_path):
-    with wordsdb.open(tmp_path / "a b?mode=ro#%41 é.db", create=True) as database:
+    with wordsdb.open(f"/{tmp_path}/a b?mode=ro#%41 é.db", create=True) as database:
         assert "cat" in import_words(database, "cat")
     assert os.listdir(tmp_path) == ["a b?mode=ro#%41 é.db"]

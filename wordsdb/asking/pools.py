@@ -1,13 +1,15 @@
 """The phrases that a pool of words makes from a rack."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations, combinations_with_replacement, groupby, product
+from itertools import chain, combinations, combinations_with_replacement, islice, product
 
 from wordsdb.asking.letters import lacking
 from wordsdb.asking.splits import Split, Splitter
 from wordsdb.languages import BLANK, signature
 
 Phrase = tuple[str, ...]
+
+LARGEST_BATCH = 10_000  # one split into a dozen signatures can be millions of phrases
 
 
 class Pool:
@@ -32,14 +34,15 @@ class Pool:
         for splitter in self._only or self._splitters():
             words_of = {bag: self._families[each] for bag, each in splitter.signature_of.items()}
             for splits in splitter.splits(fewest, most):
-                batch: list[Phrase] = []
-                for split in splits:
-                    if len(set(split)) == len(split):
-                        batch += product(*map(words_of.__getitem__, split))
-                    else:
-                        batch += _with_repeats(split, words_of)
-                self._spend(len(batch))
-                yield batch
+                phrases = chain.from_iterable(
+                    product(*map(words_of.__getitem__, split))
+                    if len(set(split)) == len(split)
+                    else _with_repeats(split, words_of)
+                    for split in splits
+                )
+                while batch := list(islice(phrases, LARGEST_BATCH)):
+                    self._spend(len(batch))
+                    yield batch
 
     def _splitters(self) -> Iterator[Splitter]:
         """One for each way to fill the blanks."""
@@ -57,7 +60,10 @@ class Pool:
 
 def _with_repeats(split: Split, words_of: dict[int, list[str]]) -> Iterator[Phrase]:
     """Where a signature is used twice, another order of its words is not another phrase."""
-    choices = (
-        combinations_with_replacement(words_of[bag], len(list(run))) for bag, run in groupby(split)
-    )
-    return (sum(groups, ()) for groups in product(*choices))
+    if not split:
+        yield ()
+        return
+    times = split.count(split[0])
+    for words in combinations_with_replacement(words_of[split[0]], times):
+        for rest in _with_repeats(split[times:], words_of):
+            yield words + rest

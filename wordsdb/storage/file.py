@@ -35,7 +35,7 @@ def default_path() -> str:
 
 def connect(path: str, *, create: bool = False) -> sqlite3.Connection:
     """Never `mode=ro`, which cannot roll back a killed writer; `rw` opens a read-only file too."""
-    escaped = os.path.abspath(path).replace("%", "%25").replace("?", "%3f").replace("#", "%23")
+    escaped = os.path.realpath(path).replace("%", "%25").replace("?", "%3f").replace("#", "%23")
     return sqlite3.connect(
         f"file:{escaped}?mode={'rwc' if create else 'rw'}",
         uri=True,
