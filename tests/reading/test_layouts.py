@@ -1,7 +1,7 @@
 """Separators, headers, columns and the direction of numbers."""
 
 import pytest
-from lists import ranks, read, refused, report, senses, words
+from lists import ranks, read, refused, report, senses, source, words
 
 from wordsdb.reading.columns import SAMPLE_ROWS
 
@@ -176,3 +176,9 @@ def test_separator_none_takes_lines_whole(db):
 
 def test_an_unknown_separator_lists_the_choices(db):
     assert "tab, comma" in refused(db, "cat", separator="tabs")
+
+
+@pytest.mark.parametrize(("last", "best"), [(80, "cat"), (45, "emu")])
+def test_scowls_tiers_run_from_low_to_high_without_a_heading(db, last, best):
+    db.import_list(source(f"cat 10\ndog 20\nyak 35\nemu {last}\n"), name="tiers")
+    assert db.dictionary().search("*", sort="rank").words[0] == best

@@ -9,6 +9,8 @@ _NUMBER = re.compile(r"[-+]?(?:\d[\d.,'’ \u00a0\u202f]*|[.,]\d+)(?:[eE][-+]?\d
 _NOISE = str.maketrans("", "", "'’ \u00a0\u202f%)")
 _COMMA_IS_DECIMAL = re.compile(r"\.\d{3},|,(?!\d{3}(?!\d))|^[-+]?0,|\d{4},")
 _POINT_IS_DECIMAL = re.compile(r",\d{3}\.|\.(?!\d{3}(?!\d))\d|^[-+]?0?\.|\d{4}\.")
+_COMMON_TIERS = {10, 20, 35}
+_SCOWL_TIERS = _COMMON_TIERS | {40, 50, 55, 60, 70, 80, 95}
 _LARGEST_RANK = 1 << 53
 
 
@@ -36,6 +38,8 @@ def _value(cell: str, marks: Mapping[int, str | int | None]) -> float | None:
 def scale_of(numbers: Sequence[float | None]) -> Scale:
     """Which way numbers with no heading run. Counts and scores tie or spread; places do not."""
     values = [number for number in numbers if number is not None]
+    if _COMMON_TIERS <= set(values) <= _SCOWL_TIERS:
+        return "tier"
     if len(values) < 3 or min(values) not in (0, 1) or max(values) > 1.5 * len(values):
         return "count"
     are_places = len(set(values)) == len(values) and not any(value % 1 for value in values)
