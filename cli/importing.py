@@ -11,6 +11,7 @@ import click
 import wordsdb
 from wordsdb.cli.options import database_option, dictionary_names, examples, format_option
 from wordsdb.cli.terminal import as_json, columns, counted, harmless
+from wordsdb.database import BUNDLED_NAME
 from wordsdb.importing import ImportReport
 
 MOST_CHANGES_LISTED = 100
@@ -29,9 +30,9 @@ def init_(db: str | None, format: str) -> None:
         report.files = {}
         _print(report, format, db)
     elif format == "json":
-        print(as_json({"dictionary": "english", "existed": True, "added": [], "dropped": []}))
+        print(as_json({"dictionary": BUNDLED_NAME, "existed": True, "added": [], "dropped": []}))
     else:
-        print(harmless(f"{database.path} already has english; nothing was changed."))
+        print(harmless(f"{database.path} already has {BUNDLED_NAME}; nothing was changed."))
 
 
 @click.command(

@@ -63,28 +63,13 @@ class Program(click.Group):
         return status
 
 
-def _print_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
-    if wanted:
-        print(f"wordsdb {wordsdb.__version__}")
-        ctx.exit()
-
-
 program = Program(
     "wordsdb",
     help="Instant answers for word games, from one SQLite file of dictionaries.",
     epilog=EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"]},
-    params=[
-        click.Option(
-            ["--version"],
-            is_flag=True,
-            expose_value=False,
-            is_eager=True,
-            callback=_print_version,
-            help="Show the version and exit.",
-        )
-    ],
 )
+click.version_option(wordsdb.__version__, message="wordsdb %(version)s")(program)
 
 
 def run() -> int:

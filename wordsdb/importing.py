@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field, replace
 from errno import ENOSPC
 from typing import IO, Any
 
+from wordsdb.asking.letters import split_words
 from wordsdb.errors import InputError, WordListError
 from wordsdb.languages import Language, language_for
 from wordsdb.reading.containers import bare_name, unpack
@@ -208,7 +209,7 @@ def _checked(name: str) -> str:
 
 
 def _keepable(keep: Collection[str]) -> list[str]:
-    kinds = ",".join([keep] if isinstance(keep, str) else keep).lower().replace(",", " ").split()
+    kinds = [kind.lower() for kind in split_words(keep)]
     for kind in kinds:
         if kind not in KEEPABLE:
             raise InputError(f"--keep can be {', '.join(KEEPABLE)} or both, not {kind!r}")

@@ -1,17 +1,11 @@
 """The opening line, the lists of words and the closing count that most answers have."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wordsdb.asking.answer import Answer
+from wordsdb.asking.answer import Answer, RackAnswer
 from wordsdb.cli.terminal import columns, counted, harmless, styled
-
-if TYPE_CHECKING:
-    from wordsdb.asking.anagrams import Anagrams
-    from wordsdb.games.countdown import Countdown
 
 Options = dict[str, Any]
 
@@ -47,7 +41,7 @@ def listed(
         yield from (*columns(list(map(label, answer.words))), "")
 
 
-def with_blanks(answer: Anagrams | Countdown, word: str) -> str:
+def with_blanks(answer: RackAnswer, word: str) -> str:
     return f"{word} ({blanks})" if (blanks := answer.blanks(word)) else word
 
 

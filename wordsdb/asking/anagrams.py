@@ -1,17 +1,16 @@
 """Anagrams of all of a rack or of part of it."""
 
-from wordsdb.asking.answer import Answer, Json
-from wordsdb.asking.letters import lacking, read_letters
+from wordsdb.asking.answer import Json, RackAnswer
+from wordsdb.asking.letters import read_letters
 from wordsdb.asking.racks import words_within
 from wordsdb.asking.scrabble import scorer
 from wordsdb.asking.selection import Selection
-from wordsdb.languages import BLANK
 from wordsdb.storage.lexicon import Lexicon
 
 SHORTEST_PARTIAL = 2
 
 
-class Anagrams(Answer):
+class Anagrams(RackAnswer):
     def __init__(self, lexicon: Lexicon, letters: str, partial: bool, selection: Selection) -> None:
         rack = self.query = read_letters(letters, lexicon.language, "the rack")
         self._face_value = scorer(lexicon.language)
@@ -21,10 +20,6 @@ class Anagrams(Answer):
         found = selection.keep(words_within(lexicon, rack, lengths))
         words = selection.arrange(found, self.score if self._face_value else None)
         super().__init__(lexicon.name, rack, words, len(found))
-
-    def blanks(self, word: str) -> str:
-        """The letters that the blanks became."""
-        return lacking(word, self.query) if BLANK in self.query else ""
 
     def score(self, word: str) -> int:
         """In English Scrabble, where a blank is worth nothing. It is 0 in other languages."""

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from wordsdb.asking.letters import lacking
+from wordsdb.languages import BLANK
+
 Json = dict[str, Any]
 
 
@@ -42,3 +45,11 @@ class Answer:
     def __repr__(self) -> str:
         shown = " ".join(self.words[:8]) + (" ..." if len(self.words) > 8 else "")
         return f"<{type(self).__name__} {self.query!r} in {self.dictionary}: {shown}>"
+
+
+class RackAnswer(Answer):
+    """An answer whose query is a rack."""
+
+    def blanks(self, word: str) -> str:
+        """The letters that the blanks became."""
+        return lacking(word, self.query) if BLANK in self.query else ""

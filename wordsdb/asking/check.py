@@ -1,7 +1,7 @@
 """Whether words are words."""
 
 from wordsdb.asking.answer import Answer, Json
-from wordsdb.asking.letters import check_typed_length
+from wordsdb.asking.letters import check_typed_length, split_words
 from wordsdb.errors import InputError
 from wordsdb.languages import BLANKS
 from wordsdb.storage.lexicon import Lexicon
@@ -27,8 +27,9 @@ class Checked(Answer):
 
 def check(lexicon: Lexicon, text: str) -> Checked:
     check_typed_length(text, "the query")
-    if not (asked := lexicon.language.fold(text).replace(",", " ").split()):
+    if not (asked := split_words(lexicon.language.fold(text))):
         raise InputError("there are no words to check")
     if any(blank in text for blank in BLANKS):
         raise InputError("a word to check cannot have a blank; `search` finds the words that fit")
-    return Checked(lexicon.name, {word: lexicon.has(word) for word in asked})
+    found = lexicon.among_any(asked)
+    return Checked(lexicon.name, {word: word in found for word in asked})

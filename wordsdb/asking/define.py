@@ -1,7 +1,7 @@
 """All that is known of one word."""
 
 from wordsdb.asking.answer import Answer, Json
-from wordsdb.asking.letters import read_word
+from wordsdb.asking.letters import read_word, split_words
 from wordsdb.asking.racks import words_within
 from wordsdb.asking.scrabble import scorer
 from wordsdb.storage.lexicon import Lexicon, common_among
@@ -27,7 +27,7 @@ class Definition(Answer):
         self.front_hooks = [letter for letter in alphabet if letter + word in hooked]
         self.back_hooks = [letter for letter in alphabet if word + letter in hooked]
         self.score = face_value(word) if (face_value := scorer(language)) else None
-        closed_up = "".join(typed.replace(",", " ").split())
+        closed_up = "".join(split_words(typed))
         others = lexicon.catalog.lexicons.values()
         self.dictionaries = [other.name for other in others if other.has(closed_up)]
 

@@ -1,5 +1,6 @@
 """Reading the letters that people type."""
 
+from collections.abc import Iterable
 from unicodedata import normalize
 
 from wordsdb.errors import InputError
@@ -53,3 +54,14 @@ def lacking(word: str, letters: str) -> str:
     for letter in letters:
         word = word.replace(letter, "", 1)
     return word
+
+
+def short_of(word: str, rack: str) -> str:
+    """The letters that the rack lacks, or none if its blanks can stand for them all."""
+    short = lacking(word, rack)
+    return short if len(short) > rack.count(BLANK) else ""
+
+
+def split_words(typed: str | Iterable[str]) -> list[str]:
+    """Words parted by spaces or commas, in one string or several."""
+    return (typed if isinstance(typed, str) else " ".join(typed)).replace(",", " ").split()

@@ -6,7 +6,7 @@ from itertools import chain
 from math import inf
 
 from wordsdb.asking.answer import Answer
-from wordsdb.asking.letters import lacking, read_letters, read_word
+from wordsdb.asking.letters import lacking, read_letters, read_word, short_of, split_words
 from wordsdb.asking.pools import Phrase, Pool
 from wordsdb.asking.racks import words_within
 from wordsdb.asking.selection import Selection
@@ -48,12 +48,12 @@ class PhraseSearch:
         language = lexicon.language
         self.dictionary = lexicon.name
         self.query = read_letters(text, language, "the phrase", ignored=",-'’!")
-        self._included = tuple(read_word(w, language, "--include") for w in _words(include))
+        self._included = tuple(read_word(w, language, "--include") for w in split_words(include))
         self._rack = _without(self.query, "".join(self._included))
         if max_words is not None and max_words < 1:
             raise InputError(f"--max-words must be 1 or more, not {max_words}")
         self._most_parts = (max_words or len(self.query)) - len(self._included)
-        excluded = {read_word(word, language, "--exclude") for word in _words(exclude)}
+        excluded = {read_word(word, language, "--exclude") for word in split_words(exclude)}
         ranks = words_within(lexicon, self._rack, selection.lengths(1, len(self._rack)))
         self._best_first = language.longest_first(selection.keep(ranks.keys() - excluded))
         self._best_first.sort(key=lambda word: ranks[word] or inf)
@@ -134,12 +134,7 @@ class PhraseSearch:
             )
 
 
-def _words(typed: Iterable[str]) -> list[str]:
-    return " ".join([typed] if isinstance(typed, str) else typed).replace(",", " ").split()
-
-
 def _without(rack: str, used: str) -> str:
-    short = lacking(used, rack)
-    if len(short) > rack.count(BLANK):
+    if short := short_of(used, rack):
         raise InputError(f"--include needs letters that the phrase lacks: {' '.join(short)}")
-    return lacking(rack, used + BLANK * len(short))
+    return lacking(rack, used + BLANK * len(lacking(used, rack)))

@@ -1,7 +1,7 @@
 """The filters and orders that the questions share."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, get_args
 
 from wordsdb.asking.letters import lacking, read_letters, read_word
 from wordsdb.errors import InputError
@@ -9,7 +9,7 @@ from wordsdb.languages import BLANK, LONGEST_WORD
 from wordsdb.storage.lexicon import Lexicon, common_among
 
 Order = Literal["length", "alpha", "rank", "score"]
-ORDERS = ("length", "alpha", "rank", "score")
+ORDERS: tuple[str, ...] = get_args(Order)
 Score = Callable[[str], int]
 
 

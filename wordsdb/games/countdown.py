@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from wordsdb.asking.answer import Answer, Json
-from wordsdb.asking.letters import lacking, read_letters, read_word
+from wordsdb.asking.answer import Json, RackAnswer
+from wordsdb.asking.letters import read_letters, read_word, short_of
 from wordsdb.asking.racks import words_within
 from wordsdb.asking.selection import Selection
 from wordsdb.languages import BLANK, LONGEST_WORD
@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
     score: int  # 0 if it is not allowed
 
 
-class Countdown(Answer):
+class Countdown(RackAnswer):
     """With a declared word there is a `verdict`, and `words` has only those that beat it."""
 
     def __init__(
@@ -55,10 +55,6 @@ class Countdown(Answer):
             return set()
         return set(self.words).difference(common_among(self._ranks, self._common_rank))
 
-    def blanks(self, word: str) -> str:
-        """The letters that the blanks became."""
-        return lacking(word, self.query) if BLANK in self.query else ""
-
     @property
     def scores(self) -> dict[str, int]:
         return {word: score(word) for word in self.words}
@@ -80,7 +76,6 @@ class Countdown(Answer):
 
 def _judge(lexicon: Lexicon, rack: str, declared: str) -> Verdict:
     word = read_word(declared, lexicon.language, "the declared word")
-    short = lacking(word, rack)
-    short = short if len(short) > rack.count(BLANK) else ""
+    short = short_of(word, rack)
     is_word = bool(lexicon.among([word]))
     return Verdict(word, is_word, short, score(word) if is_word and not short else 0)

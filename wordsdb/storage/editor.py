@@ -40,7 +40,7 @@ class Editor:
         self,
         contents: Contents,
         rows: WordRows,
-        prefix_rows: list[prefixes.Row],
+        prefix_rows: Iterable[prefixes.Row],
         progress: Callable[[float], None],
     ) -> None:
         """Write a whole dictionary into an empty one."""

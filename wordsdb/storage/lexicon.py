@@ -58,8 +58,12 @@ class Lexicon:
 
     def has(self, text: str) -> bool:
         """Whether any text, once folded, is a word."""
-        word = self.language.fold(text.strip())
-        return len(word) in ANY_LENGTH and self.language.spells(word) and bool(self.among([word]))
+        return bool(self.among_any([self.language.fold(text.strip())]))
+
+    def among_any(self, folded: Iterable[str]) -> Ranked:
+        """As `among`, for texts that may not be play forms at all."""
+        spells = self.language.spells
+        return self.among([text for text in folded if len(text) in ANY_LENGTH and spells(text)])
 
     def among(self, words: Collection[str]) -> Ranked:
         """Those of these play forms that are words, with their ranks."""

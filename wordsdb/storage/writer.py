@@ -1,6 +1,6 @@
 """Every change to a database. Each function is one transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from sqlalchemy import Connection, delete, update
@@ -51,7 +51,9 @@ def store(
     progress: Progress,
 ) -> Change:
     rows = WordRows(contents.words, contents.ranks, lambda share: progress(0.6 * share))
-    prefix_rows = list(prefixes.rows_for(contents.words))
+    prefix_rows: Iterable[prefixes.Row] = prefixes.rows_for(contents.words)
+    if mode != "append":  # which needs them only if it finds no dictionary to amend
+        prefix_rows = list(prefix_rows)
     with transaction(path) as connection:
         catalog = Catalog(raw(connection))
         check_target(catalog, name, language, mode)
