@@ -13,7 +13,7 @@ class WordRows:
     """The rows of the `word` table in key order, and what they add to the counts.
 
     A batch is a JSON array of signature + word + rank for words of one length, which SQLite
-    takes apart in half the time that binding each row would take.
+    takes apart much faster than it would bind each row.
     """
 
     def __init__(

@@ -17,7 +17,7 @@ Ranked = dict[str, int | None]
 Signature = tuple[str, ...]
 _Shelf = dict[Signature, tuple[tuple[str, int | None], ...]]
 
-MOST_CACHED_WORDS = 600_000  # for a whole database: about 160 MB
+MOST_CACHED_WORDS = 600_000  # for a whole database: about 175 MB
 
 # A shelf, which is all the words of one length, is loaded when the look-ups made on it reach a
 # twentieth of its size plus LEAST_DEMAND. One call counts for so little that no single query,

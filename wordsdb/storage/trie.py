@@ -25,7 +25,7 @@ NOTHING = 5  # always None: the slot of a cell that cannot be entered
 FIRST_LETTER = 6
 UNSEEN = ()
 
-MOST_CACHED_SLOTS = 5_000_000  # for a whole database: about 80 MB
+MOST_CACHED_SLOTS = 5_000_000  # for a whole database: 150 to 200 MB
 
 
 class Trie:
