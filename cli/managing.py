@@ -1,6 +1,7 @@
 """The commands that look after dictionaries."""
 
 import sys
+from io import StringIO
 
 import click
 
@@ -143,11 +144,14 @@ def export_(
         if not dictionary and file in [each.name for each in database.dictionaries()]:
             raise click.UsageError(f"{file} is a dictionary, not a file; write -d {file}")
         chosen = database.dictionary(dictionary)
-        if file is None or file == "-":
-            chosen.export(sys.stdout, format=format)
-        else:
+        if file is not None and file != "-":
             count = chosen.export(file, format=format, force=force)
             print(harmless(f"Wrote {counted(count, 'word')} from {chosen.name} to {file}."))
+        elif sys.stdout.isatty():
+            chosen.export(text := StringIO(newline=None), format=format)
+            print(*map(harmless, text.getvalue().split("\n")), sep="\n", end="")
+        else:
+            chosen.export(sys.stdout, format=format)
 
 
 @click.command(

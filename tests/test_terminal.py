@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from support import command
+from support import command, import_words
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -87,6 +87,13 @@ def test_an_import_shows_its_progress(db, tmp_path):
     (tmp_path / "pets.txt").write_text("cat\ndog\n")
     with terminal("import", tmp_path / "pets.txt", db=db) as screen:
         assert "100%" in screen.until("Added 2 words")
+
+
+@pytest.mark.parametrize("format", ["csv", "json"])
+def test_an_export_cannot_steer_the_terminal(db, format):
+    import_words(db, ['{"cat": "a \\u001b[2J \\u009b pet"}'], name="evil")
+    with terminal("export", "-d", "evil", "--format", format, db=db) as screen:
+        assert screen.until("pet").replace("\r\n", "").isprintable()
 
 
 def test_remove_asks_first(db):
