@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,7 +19,7 @@ MOST_CHANGES_LISTED = 100
 
 @click.command(
     "init",
-    params=[database_option(), format_option(["text", "json"])],
+    params=[database_option(), format_option()],
     epilog=examples("init", "--db words.db"),
 )
 def init_(db: str | None, format: str) -> None:
@@ -31,7 +31,7 @@ def init_(db: str | None, format: str) -> None:
         _print(report, format, db)
     elif format == "json":
         print(as_json({"dictionary": BUNDLED_NAME, "existed": True, "added": [], "dropped": []}))
-    else:
+    elif format == "text":
         print(harmless(f"{database.path} already has {BUNDLED_NAME}; nothing was changed."))
 
 
@@ -68,6 +68,7 @@ def import_(files: tuple[str, ...], db: str | None, format: str, **options: Any)
     """Import word lists as one dictionary.
 
     Reads text, CSV, JSON, workbooks and Hunspell files, packed or not. - is standard input.
+    In plain, the report is the words that were added.
     """
     sources = [sys.stdin.buffer if name == "-" else name for name in files]
     with wordsdb.open(db, create=True) as database, _progress_bar() as progress:
@@ -77,7 +78,7 @@ def import_(files: tuple[str, ...], db: str | None, format: str, **options: Any)
     _print(report, format, db)
 
 
-import_.params += [database_option(), format_option(["text", "json"])]
+import_.params += [database_option(), format_option()]
 
 
 @contextmanager
@@ -88,8 +89,11 @@ def _progress_bar() -> Iterator[Callable[[float], None]]:
 
 
 def _print(report: ImportReport, format: str, db: str | None) -> None:
-    lines = [as_json(report.to_json())] if format == "json" else _lines(report, db)
-    print(*map(harmless, lines), sep="\n")
+    if format == "plain":
+        lines: Iterable[str] = report.first_words if report.dry_run else report.added
+    else:
+        lines = [as_json(report.to_json())] if format == "json" else _lines(report, db)
+    sys.stdout.writelines(f"{harmless(line)}\n" for line in lines)
 
 
 def _lines(report: ImportReport, db: str | None) -> Iterator[str]:

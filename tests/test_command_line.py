@@ -77,6 +77,11 @@ def test_the_three_formats_give_the_same_words(db, question, words):
     assert "\x1b" not in text
 
 
+def test_an_import_in_plain_gives_the_words_that_it_added(db):
+    plain = "import", "-", "--name", "small", "--append", "--format", "plain"
+    assert output(*plain, db=db, input="cat\nÉmu\nCAT\nDOG") == "dog\nemu\n"
+
+
 def test_count_gives_only_the_number(db):
     assert output("search", "c*", "--count", "--format", "plain", db=db) == "3\n"
     counted = answer("boggle", "qi/te", "--count", db=db)
